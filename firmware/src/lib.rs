@@ -1,0 +1,1 @@
+//! A tiny platformer for RP2040 handhelds, built on Springtail.

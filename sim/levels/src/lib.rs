@@ -1,0 +1,1 @@
+//! Readers for Springtail's level, tuning and input files.

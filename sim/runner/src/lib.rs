@@ -1,0 +1,1 @@
+//! Replays Springtail runs on emulated CPUs.

@@ -1,0 +1,1 @@
+//! The springtail command, and determinism checks for your own tests.

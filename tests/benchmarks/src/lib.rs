@@ -1,0 +1,1 @@
+//! Instruction counts for Springtail and its peers.

@@ -1,0 +1,1 @@
+//! Has the linker show that core holds no panic, allocator or stray float routine.
