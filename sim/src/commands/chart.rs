@@ -1,0 +1,11 @@
+//! `springtail chart`.
+
+use crate::status::{Failure, Status};
+
+/// Not written yet
+#[derive(clap::Args, Default)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Result<Status, Failure> {
+    Err(Failure::new("`chart` is not written yet"))
+}

@@ -1,0 +1,11 @@
+//! `springtail jump`.
+
+use crate::status::{Failure, Status};
+
+/// Not written yet
+#[derive(clap::Args, Default)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Result<Status, Failure> {
+    Err(Failure::new("`jump` is not written yet"))
+}

@@ -1,0 +1,157 @@
+//! Standard streams that survive a closed pipe, and files written whole or not at all.
+
+use std::{
+    fmt, fs,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use crate::status::Failure;
+
+/// `println!` that never panics.
+macro_rules! say {
+    () => { $crate::output::say!("") };
+    ($($text:tt)*) => { $crate::output::Lines::new().line(format_args!($($text)*)) };
+}
+
+/// `eprintln!` that never panics, for errors, notes and progress.
+macro_rules! note {
+    ($($text:tt)*) => {{
+        use std::io::Write as _;
+        let _ = writeln!(std::io::stderr(), $($text)*);
+    }};
+}
+
+pub(crate) use {note, say};
+
+static STDOUT_ERROR: OnceLock<io::Error> = OnceLock::new();
+
+/// Buffered standard output, for tables. It is flushed when dropped.
+///
+/// After a failed write the rest is discarded and the command carries on, so
+/// that `| head` changes neither the files it writes nor its exit status.
+pub struct Lines(BufWriter<io::Stdout>);
+
+impl Lines {
+    pub fn new() -> Self {
+        Self(BufWriter::new(io::stdout()))
+    }
+
+    pub fn line(&mut self, text: impl fmt::Display) {
+        self.attempt(|out| writeln!(out, "{text}"));
+    }
+
+    fn attempt(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+        if STDOUT_ERROR.get().is_none()
+            && let Err(error) = write(&mut self.0)
+        {
+            let _ = STDOUT_ERROR.set(error);
+        }
+    }
+}
+
+impl Drop for Lines {
+    fn drop(&mut self) {
+        self.attempt(|out| out.flush());
+    }
+}
+
+/// Fails if standard output was lost for any reason but its reader leaving.
+pub fn finish() -> Result<(), Failure> {
+    match STDOUT_ERROR.get() {
+        Some(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::new(format!(
+            "cannot write to standard output: {error}"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+/// Checks, before any work, that each output can be written and replaces no input or other output.
+pub fn check_outputs<'a>(
+    inputs: impl IntoIterator<Item = &'a PathBuf>,
+    outputs: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<(), Failure> {
+    let mut taken: Vec<_> = inputs.into_iter().map(|path| resolve(path)).collect();
+    for path in outputs.into_iter().filter(|path| !is_stream(path)) {
+        let target = resolve(path);
+        if taken.contains(&target) {
+            let message = "this command already reads or writes that file; choose another name";
+            return Err(Failure::in_file(path, message));
+        }
+        temporary_beside(&target).map_err(|error| cannot_write(path, &error))?;
+        taken.push(target);
+    }
+    Ok(())
+}
+
+/// Writes a file whole. On failure, whatever was at `path` is still there.
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+    let result = if is_stream(path) {
+        fs::write(path, contents)
+    } else {
+        replace(&resolve(path), contents.as_ref())
+    };
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(cannot_write(path, &error)),
+        _ => Ok(()),
+    }
+}
+
+/// "1 tick", "2 ticks".
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    match number.try_into().unwrap_or(u64::MAX) {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}
+
+fn replace(target: &Path, contents: &[u8]) -> io::Result<()> {
+    let mut file = temporary_beside(target)?;
+    file.as_file_mut().write_all(contents)?;
+    if let Ok(old) = fs::metadata(target) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(target)?;
+    Ok(())
+}
+
+fn temporary_beside(target: &Path) -> io::Result<tempfile::NamedTempFile> {
+    if target.is_dir() {
+        return Err(io::Error::other("it is a folder; name a file"));
+    }
+    // Made by `File::create_new`, it gets the usual permissions, not a secret's.
+    tempfile::Builder::new()
+        .prefix(".springtail")
+        .make_in(folder_of(target), |path| fs::File::create_new(path))
+}
+
+/// A pipe or device, such as /dev/stdout, is written to and never replaced.
+fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// The file that `path` names after links are followed, whether or not it exists yet.
+fn resolve(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| {
+        match (fs::canonicalize(folder_of(path)), path.file_name()) {
+            (Ok(folder), Some(name)) => folder.join(name),
+            _ => path.to_owned(),
+        }
+    })
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|folder| *folder != Path::new(""));
+    parent.unwrap_or(Path::new("."))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    if error.kind() == io::ErrorKind::NotFound {
+        let folder = folder_of(path).display();
+        Failure::in_file(path, format!("there is no folder {folder}; make it first"))
+    } else {
+        Failure::in_file(path, format!("cannot write it: {error}"))
+    }
+}
