@@ -1,1 +1,180 @@
-//! The level module.
+//! A level as plain data that can stay in flash.
+//!
+//! ```
+//! use springtail::collision::{Tile::*, TileMap};
+//! use springtail::level::Level;
+//!
+//! const LEVEL: Level = Level::new(3, 8, &[Empty, Empty, Goal, Solid, Solid, Solid]).with_start(0, 0);
+//! assert_eq!((LEVEL.columns(), LEVEL.rows(), LEVEL.tile(2, 0)), (3, 2, Goal));
+//! ```
+
+use crate::Decimal;
+use crate::collision::{Tile, TileMap};
+
+/// Borrowed tiles, a start and moving platforms.
+///
+/// Building one never fails. It is checked when a
+/// [`Simulation`](crate::simulation::Simulation) is made from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Level<'a> {
+    tiles: &'a [Tile],
+    columns: u32,
+    rows: u32,
+    tile_size: u16,
+    start: Option<(u32, u32)>,
+    platforms: &'a [Shuttle],
+}
+
+impl<'a> Level<'a> {
+    /// The most moving platforms that a simulation holds.
+    pub const MAX_PLATFORMS: usize = 32;
+
+    /// The largest side of a tile, in pixels.
+    pub const MAX_TILE_SIZE: u16 = 1024;
+
+    /// A level `columns` tiles wide, of tiles `tile_size` pixels square, given
+    /// row by row from the top left.
+    #[must_use]
+    pub const fn new(columns: u32, tile_size: u16, tiles: &'a [Tile]) -> Self {
+        let rows = match (tiles.len() as u32).checked_div(columns) {
+            Some(rows) => rows,
+            None => 0,
+        };
+        Self {
+            tiles,
+            columns,
+            rows,
+            tile_size,
+            start: None,
+            platforms: &[],
+        }
+    }
+
+    /// Starts the player with its feet at the middle of this tile's bottom edge.
+    #[must_use]
+    pub const fn with_start(mut self, column: u32, row: u32) -> Self {
+        self.start = Some((column, row));
+        self
+    }
+
+    /// Gives it moving platforms, up to [`MAX_PLATFORMS`](Self::MAX_PLATFORMS).
+    #[must_use]
+    pub const fn with_platforms(mut self, platforms: &'a [Shuttle]) -> Self {
+        self.platforms = platforms;
+        self
+    }
+
+    /// Its tiles, row by row from the top left.
+    #[must_use]
+    pub const fn tiles(&self) -> &'a [Tile] {
+        self.tiles
+    }
+
+    /// The column and row of the start, if it has one.
+    #[must_use]
+    pub const fn start(&self) -> Option<(u32, u32)> {
+        self.start
+    }
+
+    /// Its moving platforms.
+    #[must_use]
+    pub const fn platforms(&self) -> &'a [Shuttle] {
+        self.platforms
+    }
+}
+
+impl TileMap for Level<'_> {
+    #[inline]
+    fn tile_size(&self) -> u16 {
+        self.tile_size
+    }
+
+    #[inline]
+    fn columns(&self) -> u32 {
+        self.columns
+    }
+
+    #[inline]
+    fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    /// Empty outside the level.
+    #[inline]
+    fn tile(&self, column: u32, row: u32) -> Tile {
+        if column >= self.columns || row >= self.rows {
+            return Tile::Empty;
+        }
+        let index = row as usize * self.columns as usize + column as usize;
+        self.tiles.get(index).copied().unwrap_or_default()
+    }
+}
+
+/// A platform that goes to and fro at constant speed.
+///
+/// ```
+/// use springtail::{Decimal, level::Shuttle};
+///
+/// const fn px(pixels: i32) -> Decimal {
+///     Decimal::from_int(pixels)
+/// }
+/// const LIFT: Shuttle = Shuttle::new(px(40), px(64), px(24), px(8))
+///     .with_travel(px(0), px(-32), Decimal::new(1.5))
+///     .with_one_way(true);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Shuttle {
+    /// Its left edge at the start, in pixels.
+    pub x: Decimal,
+    /// Its top edge at the start, in pixels.
+    pub y: Decimal,
+    /// In pixels, above zero.
+    pub width: Decimal,
+    /// In pixels, above zero.
+    pub height: Decimal,
+    /// How far right it goes, in pixels.
+    pub dx: Decimal,
+    /// How far down it goes, in pixels.
+    pub dy: Decimal,
+    /// Seconds each way, above zero. Rounded to the nearest tick, from 1 to 65,535.
+    pub seconds: Decimal,
+    /// Whether it holds only a body that comes from above.
+    pub one_way: bool,
+}
+
+impl Shuttle {
+    /// A solid box that stays still, by its top left and size in pixels.
+    #[must_use]
+    pub const fn new(x: Decimal, y: Decimal, width: Decimal, height: Decimal) -> Self {
+        Self {
+            x,
+            y,
+            width,
+            height,
+            dx: Decimal::ZERO,
+            dy: Decimal::ZERO,
+            seconds: Decimal::ONE,
+            one_way: false,
+        }
+    }
+
+    /// Sends it `dx` pixels right and `dy` down and back, in `seconds` each way.
+    #[must_use]
+    pub const fn with_travel(mut self, dx: Decimal, dy: Decimal, seconds: Decimal) -> Self {
+        self.dx = dx;
+        self.dy = dy;
+        self.seconds = seconds;
+        self
+    }
+
+    /// Makes it one-way, or solid.
+    #[must_use]
+    pub const fn with_one_way(mut self, one_way: bool) -> Self {
+        self.one_way = one_way;
+        self
+    }
+}

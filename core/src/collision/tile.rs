@@ -1,0 +1,164 @@
+//! What a level is made of, and the trait through which it is read.
+
+/// What fills one square of a level.
+///
+/// Each has a number and a symbol, both fixed for ever. A slope is solid below
+/// its surface, and is named as it is met from left to right. A 2:1 slope takes
+/// two tiles to climb one: `([##])` is a gentle hill, and `/##\` a steep one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(u8)]
+#[non_exhaustive]
+pub enum Tile {
+    /// `.` Nothing.
+    #[default]
+    Empty = 0,
+    /// `#` Blocks from every side.
+    Solid = 1,
+    /// `=` Holds a body that comes from above.
+    OneWay = 2,
+    /// `/` 45°, rising to the right.
+    SlopeUp = 3,
+    /// `\` 45°, falling to the right.
+    SlopeDown = 4,
+    /// `(` The lower half of a 2:1 slope that rises to the right.
+    GentleUpLow = 5,
+    /// `[` The upper half of a 2:1 slope that rises to the right.
+    GentleUpHigh = 6,
+    /// `]` The upper half of a 2:1 slope that falls to the right.
+    GentleDownHigh = 7,
+    /// `)` The lower half of a 2:1 slope that falls to the right.
+    GentleDownLow = 8,
+    /// `H` Can be climbed, and its top stood on.
+    Ladder = 9,
+    /// `^` Reported when touched.
+    Hazard = 10,
+    /// `o` Reported when touched.
+    Coin = 11,
+    /// `G` Reported when touched.
+    Goal = 12,
+}
+
+impl Tile {
+    /// Every tile, in the order of their numbers.
+    pub const ALL: &'static [Self] = &[
+        Self::Empty,
+        Self::Solid,
+        Self::OneWay,
+        Self::SlopeUp,
+        Self::SlopeDown,
+        Self::GentleUpLow,
+        Self::GentleUpHigh,
+        Self::GentleDownHigh,
+        Self::GentleDownLow,
+        Self::Ladder,
+        Self::Hazard,
+        Self::Coin,
+        Self::Goal,
+    ];
+
+    /// The tile whose number (`tile as u8`) this is.
+    #[must_use]
+    #[inline]
+    pub const fn from_u8(number: u8) -> Option<Self> {
+        if (number as usize) < Self::ALL.len() {
+            Some(Self::ALL[number as usize])
+        } else {
+            None
+        }
+    }
+
+    /// Its character in a text level.
+    #[must_use]
+    pub const fn symbol(self) -> char {
+        br".#=/\([])H^oG"[self as usize] as char
+    }
+
+    /// The tile that a character of a text level stands for. A space is empty.
+    #[must_use]
+    pub const fn from_symbol(symbol: char) -> Option<Self> {
+        if symbol == ' ' {
+            return Some(Self::Empty);
+        }
+        let mut rest = Self::ALL;
+        while let [tile, others @ ..] = rest {
+            if tile.symbol() == symbol {
+                return Some(*tile);
+            }
+            rest = others;
+        }
+        None
+    }
+
+    /// The same tile seen in a mirror: slopes turn round.
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        match self {
+            Self::SlopeUp => Self::SlopeDown,
+            Self::SlopeDown => Self::SlopeUp,
+            Self::GentleUpLow => Self::GentleDownLow,
+            Self::GentleUpHigh => Self::GentleDownHigh,
+            Self::GentleDownHigh => Self::GentleUpHigh,
+            Self::GentleDownLow => Self::GentleUpLow,
+            other => other,
+        }
+    }
+
+    /// How high its solid part stands at its left and right edges, in half
+    /// tiles: `(2, 2)` for a solid, `(0, 2)` for `/`, and `(0, 0)` if it has none.
+    #[must_use]
+    #[inline]
+    pub const fn edge_heights(self) -> (u8, u8) {
+        match self {
+            Self::Solid => (2, 2),
+            Self::SlopeUp => (0, 2),
+            Self::SlopeDown => (2, 0),
+            Self::GentleUpLow => (0, 1),
+            Self::GentleUpHigh => (1, 2),
+            Self::GentleDownHigh => (2, 1),
+            Self::GentleDownLow => (1, 0),
+            _ => (0, 0),
+        }
+    }
+}
+
+/// A grid of square tiles, in whatever form a game keeps it.
+///
+/// Column 0, row 0 is at the top left, with its corner at pixel (0, 0). The
+/// sides are walls, and the top and bottom are open.
+pub trait TileMap {
+    /// The side of a tile, in pixels, from 1 to 1024.
+    fn tile_size(&self) -> u16;
+
+    /// The width, in tiles.
+    fn columns(&self) -> u32;
+
+    /// The height, in tiles.
+    fn rows(&self) -> u32;
+
+    /// The tile at a place. Collision asks only about places inside the map.
+    fn tile(&self, column: u32, row: u32) -> Tile;
+}
+
+/// A map with no tiles, no walls and no bottom, for a world made only of boxes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NoTiles;
+
+impl TileMap for NoTiles {
+    fn tile_size(&self) -> u16 {
+        1024
+    }
+
+    fn columns(&self) -> u32 {
+        0
+    }
+
+    fn rows(&self) -> u32 {
+        0
+    }
+
+    fn tile(&self, _column: u32, _row: u32) -> Tile {
+        Tile::Empty
+    }
+}
