@@ -1,0 +1,36 @@
+//! The game on a Pimoroni PicoSystem.
+
+#![no_std]
+#![no_main]
+
+mod rp2040;
+
+use rp2040::board::{Board, ButtonPins, Panel};
+
+const BOARD: Board = Board {
+    name: "picosystem",
+    boot2: rp2040_boot2::BOOT_LOADER_W25Q080,
+    buttons: ButtonPins {
+        up: 23,
+        down: 20,
+        left: 22,
+        right: 21,
+        a: 18,
+        b: 19,
+        x: 17,
+        y: 16,
+    },
+    panel: Panel {
+        select: 5,
+        clock: 6,
+        data: 7,
+        data_or_command: 9,
+        reset: 4,
+        backlight: 12,
+        tearing: Some(8),
+        madctl: 0x04,
+        gctrl: 0x14,
+        vcoms: 0x25,
+    },
+    piezo: Some(11),
+};

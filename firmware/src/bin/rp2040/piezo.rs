@@ -1,0 +1,42 @@
+//! A square wave on the piezo, where the board has one.
+
+use rp2040_hal::pac::io_bank0::gpio::gpio_ctrl::FUNCSEL_A;
+use rp2040_hal::pac::{self, pwm::CH};
+
+use super::chip::SYSTEM_HZ;
+use super::gpio::{self, Pin};
+use crate::BOARD;
+
+/// Slows the counter so that 16 bits reach down to 30 Hz.
+const DIVIDER: u8 = 64;
+const COUNTS_PER_SECOND: u32 = SYSTEM_HZ / DIVIDER as u32;
+
+pub fn start() {
+    let Some(pin) = BOARD.piezo else { return };
+    // SAFETY: any divider is valid.
+    slice(pin).div().write(|w| unsafe { w.int().bits(DIVIDER) });
+    slice(pin).csr().write(|w| w.en().set_bit());
+    gpio::connect(pin, FUNCSEL_A::PWM);
+}
+
+/// Sounds `hertz`, or leaves the pin low. The change takes effect when the current cycle ends.
+pub fn sound(hertz: Option<u16>) {
+    let Some(pin) = BOARD.piezo else { return };
+    let period = hertz.and_then(|hertz| COUNTS_PER_SECOND.checked_div(hertz.into()));
+    let period = period.map(|counts| u16::try_from(counts).unwrap_or(u16::MAX));
+    let high_for = period.unwrap_or(0) / 2;
+    // SAFETY: any counts are valid.
+    unsafe {
+        if let Some(period) = period {
+            slice(pin).top().write(|w| w.top().bits(period - 1));
+        }
+        slice(pin)
+            .cc()
+            .write(|w| w.a().bits(high_for).b().bits(high_for));
+    }
+}
+
+fn slice(pin: Pin) -> &'static CH {
+    // SAFETY: only this module uses the PWM block.
+    unsafe { &*pac::PWM::ptr() }.ch(usize::from(pin / 2 % 8))
+}
