@@ -1,1 +1,59 @@
-//! Readers for Springtail's level, tuning and input files.
+//! Reads Springtail's level, tuning and input files, and writes them as data for a ROM.
+//!
+//! Levels may be text, Tiled maps or LDtk projects. This crate runs on the host:
+//! in tools, in tests, or in a build script such as this one.
+//!
+//! ```no_run
+//! use springtail_levels::{Options, emit_rust, read_level};
+//!
+//! let file = read_level("levels/cave.tmx", &Options::new())?;
+//! for source in file.sources() {
+//!     println!("cargo::rerun-if-changed={}", source.display());
+//! }
+//! let out = std::path::Path::new(&std::env::var("OUT_DIR")?).join("cave.rs");
+//! std::fs::write(out, emit_rust(&file.level(), "cave"))?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The game then has the constant `CAVE`, by `include!(concat!(env!("OUT_DIR"), "/cave.rs"));`.
+//!
+//! # Limits
+//!
+//! Past these a file is refused at once. Below them, time and memory grow in proportion.
+//!
+//! | What | Limit |
+//! |---|---|
+//! | A level's tiles | 4,194,304, such as 2048 × 2048 |
+//! | A script, or a level with its tilesets | 64 MiB |
+//! | A tuning | 256 KiB |
+//! | The Tiled layers that are read, decompressed | 128 MiB |
+//! | Nesting of XML or JSON | 100 |
+//! | Layers, chunks, objects and properties | 250,000 |
+//! | Files that a level refers to | 1,000 |
+//! | A script's ticks | 10,000,000 |
+#![forbid(unsafe_code)]
+
+mod emit;
+mod error;
+mod grid;
+mod json;
+mod kinds;
+mod ldtk;
+mod level_file;
+mod limits;
+mod meaning;
+mod options;
+mod script;
+mod source;
+mod text_level;
+mod tiled;
+mod tuning;
+mod words;
+
+pub use emit::{emit_c, emit_rust, emit_tuning_rust};
+pub use error::Error;
+pub use level_file::{LevelFile, read_level};
+pub use options::{Options, TileRule};
+pub use script::{Script, format_script, parse_script, read_script};
+pub use text_level::{format_text_level, parse_text_level};
+pub use tuning::{format_tuning, parse_tuning, read_tuning};

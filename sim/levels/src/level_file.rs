@@ -1,0 +1,180 @@
+//! A level that owns its data, and reading one from a file of any format.
+
+use std::path::{Path, PathBuf};
+
+use springtail::collision::{Tile, TileMap};
+use springtail::level::{Level, Shuttle};
+
+use crate::error::refuse;
+use crate::source::{self, Sources};
+use crate::{Error, Options, ldtk, limits, parse_text_level, tiled};
+
+/// A level that was read, and what came to light while reading it.
+#[derive(Clone, Debug)]
+pub struct LevelFile {
+    columns: u32,
+    tile_size: u16,
+    tiles: Vec<Tile>,
+    start: Option<(u32, u32)>,
+    platforms: Vec<Shuttle>,
+    name: Option<String>,
+    notes: Vec<String>,
+    sources: Vec<PathBuf>,
+}
+
+impl LevelFile {
+    pub(crate) fn new(
+        columns: usize,
+        tile_size: u16,
+        tiles: Vec<Tile>,
+        start: Option<[usize; 2]>,
+        platforms: Vec<Shuttle>,
+    ) -> Self {
+        let in_solid = start.filter(|[column, row]| tiles[row * columns + column] == Tile::Solid);
+        let note = |[column, row]: [usize; 2]| {
+            format!("the start, in column {column}, row {row}, is inside a solid tile; move it up")
+        };
+        Self {
+            columns: columns as u32,
+            tile_size,
+            tiles,
+            start: start.map(|[column, row]| (column as u32, row as u32)),
+            platforms,
+            name: None,
+            notes: in_solid.into_iter().map(note).collect(),
+            sources: Vec::new(),
+        }
+    }
+
+    /// Gives it a name, unless it has one.
+    pub(crate) fn named(mut self, name: &str) -> Self {
+        self.name.get_or_insert_with(|| name.to_owned());
+        self
+    }
+
+    pub(crate) fn noting(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.splice(..0, notes);
+        self
+    }
+
+    pub(crate) fn check_size([width, height]: [u64; 2]) -> Result<[usize; 2], Error> {
+        match width.saturating_mul(height) {
+            0 => refuse!("it is {width}x{height} tiles, so it holds none"),
+            tiles if tiles > limits::TILES as u64 => refuse!(
+                "the level is too large at {width}x{height} tiles: the limit is {} tiles, \
+                 such as 2048x2048; split it",
+                limits::TILES
+            ),
+            _ => Ok([width as usize, height as usize]),
+        }
+    }
+
+    pub(crate) fn check_tile_size(pixels: i64) -> Result<u16, Error> {
+        let most = Level::MAX_TILE_SIZE;
+        match u16::try_from(pixels) {
+            Ok(pixels) if (1..=most).contains(&pixels) => Ok(pixels),
+            _ => refuse!("the tile size is {pixels}; it must be from 1 to {most} pixels"),
+        }
+    }
+
+    /// The level, ready for a simulation.
+    #[must_use]
+    pub fn level(&self) -> Level<'_> {
+        let level = Level::new(self.columns, self.tile_size, &self.tiles);
+        let level = level.with_platforms(&self.platforms);
+        self.start
+            .map_or(level, |(column, row)| level.with_start(column, row))
+    }
+
+    /// An LDtk level's name, or else the file's without its extension, or else `level`.
+    ///
+    /// It may hold any character: escape it before it goes into markup or code.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or("level")
+    }
+
+    /// What the user should be told, such as which other levels the file holds. One line each.
+    #[must_use]
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// Every file that was read, tilesets included, for `cargo::rerun-if-changed` or a watcher.
+    #[must_use]
+    pub fn sources(&self) -> &[PathBuf] {
+        &self.sources
+    }
+}
+
+impl From<&Level<'_>> for LevelFile {
+    fn from(level: &Level<'_>) -> Self {
+        Self {
+            columns: level.columns(),
+            tile_size: level.tile_size(),
+            tiles: level.tiles().to_vec(),
+            start: level.start(),
+            platforms: level.platforms().to_vec(),
+            name: None,
+            notes: Vec::new(),
+            sources: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Tiled,
+    Ldtk,
+}
+
+impl Format {
+    /// Goes by the content, as no text level starts with a bracket of these kinds.
+    fn of(path: &Path, text: &str) -> Result<Self, Error> {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        Ok(
+            match (text.trim_start().chars().next(), extension.to_str()) {
+                (None, _) => refuse!("the file is empty, so it holds no level"),
+                (_, Some("ldtk" | "ldtkl")) => Self::Ldtk,
+                (Some('<'), _) | (_, Some("tmx" | "tmj")) => Self::Tiled,
+                (Some('{'), _) if ldtk::recognises(text) => Self::Ldtk,
+                (Some('{'), _) | (_, Some("json")) => Self::Tiled,
+                _ => Self::Text,
+            },
+        )
+    }
+}
+
+/// Reads a text level, a Tiled map (`.tmx`, `.tmj`, `.json`) or a level of an LDtk project.
+///
+/// # Errors
+///
+/// If a file cannot be read, is malformed or is past a [limit](crate#limits), or
+/// if an option names something that is not there.
+pub fn read_level(path: impl AsRef<Path>, options: &Options) -> Result<LevelFile, Error> {
+    let path = path.as_ref();
+    read(path, options).map_err(|error| error.in_file(path))
+}
+
+fn read(path: &Path, options: &Options) -> Result<LevelFile, Error> {
+    let mut sources = Sources::default();
+    let mut notes = Vec::new();
+    let text = sources.read(path)?;
+    let text = source::unmarked(&text);
+    let format = Format::of(path, text)?;
+    let mut file = match format {
+        Format::Text => parse_text_level(text),
+        Format::Tiled => tiled::read(path, text, options, &mut sources, &mut notes),
+        Format::Ldtk => ldtk::read(path, text, options, &mut sources, &mut notes),
+    }?;
+    if format != Format::Ldtk && options.level.is_some() {
+        notes.push("--level has no effect: only an LDtk file holds several levels".to_owned());
+    }
+    if format == Format::Text && !(options.layers.is_empty() && options.tiles.is_empty()) {
+        notes.push("--layer and --tile have no effect on a text level".to_owned());
+    }
+    file.sources = sources.into_paths();
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    Ok(file.noting(notes).named(&stem))
+}

@@ -1,0 +1,88 @@
+//! What a Tiled map holds that matters here, the same for XML and JSON.
+
+use std::borrow::Cow;
+
+pub(super) struct Map<'a> {
+    pub orientation: Option<String>,
+    pub infinite: bool,
+    /// In tiles. An infinite map's size is that of its chunks instead.
+    pub size: [u32; 2],
+    pub tile_size: [u32; 2],
+    pub tilesets: Vec<TilesetEntry>,
+    /// Lowest first, each group before its members.
+    pub layers: Vec<Layer<'a>>,
+}
+
+pub(super) struct TilesetEntry {
+    pub first_gid: u32,
+    pub tileset: TilesetSource,
+}
+
+pub(super) enum TilesetSource {
+    Embedded(Tileset),
+    File(String),
+}
+
+#[derive(Default)]
+pub(super) struct Tileset {
+    /// Which point of a tile object its position gives.
+    pub object_alignment: Option<String>,
+    pub tiles: Vec<NamedTile>,
+}
+
+pub(super) struct NamedTile {
+    pub id: u32,
+    /// Its class or type, and its true boolean properties.
+    pub names: Vec<String>,
+}
+
+pub(super) struct Layer<'a> {
+    pub name: String,
+    /// The index of the group that holds it.
+    pub parent: Option<usize>,
+    /// In pixels, from its group.
+    pub offset: [f64; 2],
+    pub content: Content<'a>,
+}
+
+pub(super) enum Content<'a> {
+    Group,
+    Tiles(Vec<Block<'a>>),
+    Objects(Vec<Object>),
+}
+
+/// A whole layer's tiles, or one chunk of an infinite layer.
+pub(super) struct Block<'a> {
+    pub origin: [i32; 2],
+    pub size: [u32; 2],
+    pub cells: Cells<'a>,
+    /// Where it is in the file.
+    pub offset: usize,
+}
+
+/// Tiles as they were saved. They are decoded only if their layer is read.
+pub(super) enum Cells<'a> {
+    Csv(Cow<'a, str>),
+    Base64(Cow<'a, str>, Compression),
+    Plain(Vec<u32>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Compression {
+    None,
+    Gzip,
+    Zlib,
+    Zstandard,
+}
+
+/// Whatever it leaves unset comes from its template.
+#[derive(Clone, Default)]
+pub(super) struct Object {
+    pub name: Option<String>,
+    pub class: Option<String>,
+    pub position: [f64; 2],
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    pub gid: Option<u32>,
+    pub template: Option<String>,
+}
