@@ -5,6 +5,7 @@
 //! scan catches up. Without that signal a frame is sent as soon as it is drawn.
 
 use core::convert::Infallible;
+use core::ptr;
 
 use heapless::Vec;
 use springtail_firmware::{Frame, SCREEN_SIZE};
@@ -16,8 +17,10 @@ use super::timer::Instant;
 use crate::BOARD;
 
 const SIDE: usize = SCREEN_SIZE as usize;
-const _: () = assert!(2 * SIDE == st7789::SIZE);
+const _: () = assert!(2 * SIDE == st7789::SIZE && SIDE.is_multiple_of(RUN));
 
+/// How many pixels are enlarged at a time.
+const RUN: usize = 30;
 const ROWS_PER_STRIP: usize = 4;
 const STRIPS_PER_FRAME: usize = SIDE / ROWS_PER_STRIP;
 
@@ -152,10 +155,22 @@ impl Display {
 fn enlarge(frame: &Frame, strip_number: usize, strip: &mut Strip) {
     let (rows, _) = frame.pixels().as_chunks::<SIDE>();
     for (row, [upper, lower]) in rows[strip_number * ROWS_PER_STRIP..].iter().zip(strip) {
-        for column in 0..SIDE {
-            let pair = u32::from(row[column]) * 0x0001_0001;
-            upper[column] = pair;
-            lower[column] = pair;
+        let [upper, lower] = [upper, lower].map(|line| line.as_chunks_mut().0);
+        for ((pixels, upper), lower) in row.as_chunks().0.iter().zip(upper).zip(lower) {
+            enlarge_run(pixels, upper, lower);
+        }
+    }
+}
+
+/// Kept apart so that it unrolls with offsets that fit in the instructions: 7 cycles a pixel.
+#[inline(never)]
+fn enlarge_run(pixels: &[u16; RUN], upper: &mut [u32; RUN], lower: &mut [u32; RUN]) {
+    for at in 0..RUN {
+        let pair = u32::from(pixels[at]) * 0x0001_0001;
+        // SAFETY: both are references. Volatile keeps LLVM from batching pixels on the stack.
+        unsafe {
+            ptr::write_volatile(&mut upper[at], pair);
+            ptr::write_volatile(&mut lower[at], pair);
         }
     }
 }
