@@ -160,7 +160,8 @@ pub(crate) fn read(
         }
         _ => reader.read_level(json, level),
     };
-    Ok(file?.named(&level.identifier))
+    let file = file?.named(&level.identifier);
+    Ok(file.among(levels.into_iter().map(|level| level.identifier).collect()))
 }
 
 fn parts<'a, T: Deserialize<'a>>(

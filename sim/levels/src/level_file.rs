@@ -18,6 +18,7 @@ pub struct LevelFile {
     start: Option<(u32, u32)>,
     platforms: Vec<Shuttle>,
     name: Option<String>,
+    level_names: Vec<String>,
     notes: Vec<String>,
     sources: Vec<PathBuf>,
 }
@@ -41,6 +42,7 @@ impl LevelFile {
             start: start.map(|[column, row]| (column as u32, row as u32)),
             platforms,
             name: None,
+            level_names: Vec::new(),
             notes: in_solid.into_iter().map(note).collect(),
             sources: Vec::new(),
         }
@@ -49,6 +51,11 @@ impl LevelFile {
     /// Gives it a name, unless it has one.
     pub(crate) fn named(mut self, name: &str) -> Self {
         self.name.get_or_insert_with(|| name.to_owned());
+        self
+    }
+
+    pub(crate) fn among(mut self, level_names: Vec<String>) -> Self {
+        self.level_names = level_names;
         self
     }
 
@@ -94,6 +101,12 @@ impl LevelFile {
         self.name.as_deref().unwrap_or("level")
     }
 
+    /// Every level of its LDtk project, for [`Options::with_level`]. Empty for other formats.
+    #[must_use]
+    pub fn level_names(&self) -> &[String] {
+        &self.level_names
+    }
+
     /// What the user should be told, such as which other levels the file holds. One line each.
     #[must_use]
     pub fn notes(&self) -> &[String] {
@@ -116,6 +129,7 @@ impl From<&Level<'_>> for LevelFile {
             start: level.start(),
             platforms: level.platforms().to_vec(),
             name: None,
+            level_names: Vec::new(),
             notes: Vec::new(),
             sources: Vec::new(),
         }
