@@ -13,7 +13,8 @@ use super::shared::Shared;
 use super::timer::Instant;
 use crate::BOARD;
 
-const QUEUE_BYTES: usize = 4096;
+/// A level is logged within one tick, so this bounds the levels that can be.
+const QUEUE_BYTES: usize = 12 * 1024;
 
 /// The room that the replay leaves for a tuning, a self-test's result or a panic.
 const RESERVED_BYTES: usize = 2048;
