@@ -1,1 +1,228 @@
-//! The hash module.
+//! Named fields and their hash, for telling where two runs part.
+//!
+//! A state lists its fields once, in [`State::visit`]. That one list gives its
+//! hash and names the fields that differ. Padding and layout play no part.
+//!
+//! ```
+//! use springtail::hash::{State, Visitor, hash_of};
+//! use springtail::{I16F16, Particle};
+//!
+//! struct Enemy {
+//!     motion: Particle<I16F16>,
+//!     health: u8,
+//! }
+//!
+//! impl State for Enemy {
+//!     fn visit(&self, visitor: &mut impl Visitor) {
+//!         visitor.field("motion", &self.motion);
+//!         visitor.field("health", &self.health);
+//!     }
+//! }
+//!
+//! let enemy = |health| Enemy { motion: Particle::default(), health };
+//! assert_ne!(hash_of(&enemy(3)), hash_of(&enemy(2)));
+//! ```
+
+use core::fmt;
+
+use crate::{Decimal, I16F16, I24F8, Number, NumberKind, Time};
+
+/// Something whose every field can be listed by name.
+pub trait State {
+    /// Shows `visitor` each field that can affect the future, always in the same order.
+    fn visit(&self, visitor: &mut impl Visitor);
+}
+
+/// Receives a [`State`]'s fields.
+pub trait Visitor: Sized {
+    /// Takes one value, belonging to the fields that have been entered and not left.
+    fn value(&mut self, value: Value);
+
+    /// Notes that what follows belongs to a field or an element.
+    #[inline(always)]
+    fn enter(&mut self, _key: Key) {}
+
+    /// Ends what [`enter`](Self::enter) began.
+    #[inline(always)]
+    fn leave(&mut self) {}
+
+    /// Visits one named field. This is the method that a [`State`] calls.
+    #[inline(always)]
+    fn field(&mut self, name: &'static str, state: &(impl State + ?Sized)) {
+        self.enter(Key::Field(name));
+        state.visit(self);
+        self.leave();
+    }
+}
+
+/// One part of the path to a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Key {
+    /// A named field.
+    Field(&'static str),
+    /// An element of a list.
+    Index(usize),
+}
+
+/// A field's value. Two are equal only if their bits are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Value {
+    /// Hashed as one word, 0 or 1.
+    Bool(bool),
+    /// A signed integer of up to 32 bits, hashed as one word.
+    I32(i32),
+    /// An unsigned integer of up to 32 bits, hashed as one word.
+    U32(u32),
+    /// Hashed as two words, the low one first.
+    I64(i64),
+    /// Hashed as two words, the low one first.
+    U64(u64),
+    /// A [`Number`]'s bit pattern, hashed as one word.
+    Number(NumberKind, u32),
+}
+
+/// Prints enough digits to tell any two values of one type apart.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Bool(value) => value.fmt(f),
+            Self::I32(value) => value.fmt(f),
+            Self::U32(value) => value.fmt(f),
+            Self::I64(value) => value.fmt(f),
+            Self::U64(value) => value.fmt(f),
+            Self::Number(NumberKind::I16F16, raw) => I16F16::from_raw(raw).to_decimal().fmt(f),
+            Self::Number(NumberKind::I24F8, raw) => I24F8::from_raw(raw).to_decimal().fmt(f),
+            Self::Number(NumberKind::F32, raw) => f32::from_raw(raw).fmt(f),
+        }
+    }
+}
+
+/// The 32-bit hash of a state's values.
+///
+/// It is MurmurHash3 (x86, 32-bit, seed 0) of the values in order, as
+/// little-endian words; see [`Value`]. Names are not hashed. A change to any
+/// one word always changes the hash.
+#[must_use]
+pub fn hash_of(state: &(impl State + ?Sized)) -> u32 {
+    let mut hasher = Hasher::new();
+    state.visit(&mut hasher);
+    hasher.finish()
+}
+
+/// Hashes whatever it visits.
+pub(crate) struct Hasher {
+    mixed: u32,
+    bytes: u32,
+}
+
+impl Hasher {
+    pub(crate) const fn new() -> Self {
+        Self { mixed: 0, bytes: 0 }
+    }
+
+    fn word(&mut self, word: u32) {
+        let scrambled = word
+            .wrapping_mul(0xcc9e_2d51)
+            .rotate_left(15)
+            .wrapping_mul(0x1b87_3593);
+        self.mixed = (self.mixed ^ scrambled)
+            .rotate_left(13)
+            .wrapping_mul(5)
+            .wrapping_add(0xe654_6b64);
+        self.bytes = self.bytes.wrapping_add(4);
+    }
+
+    fn two_words(&mut self, words: u64) {
+        self.word(words as u32);
+        self.word((words >> 32) as u32);
+    }
+
+    pub(crate) const fn finish(&self) -> u32 {
+        let hash = self.mixed ^ self.bytes;
+        let hash = (hash ^ (hash >> 16)).wrapping_mul(0x85eb_ca6b);
+        let hash = (hash ^ (hash >> 13)).wrapping_mul(0xc2b2_ae35);
+        hash ^ (hash >> 16)
+    }
+}
+
+impl Visitor for Hasher {
+    #[inline(always)]
+    fn value(&mut self, value: Value) {
+        match value {
+            Value::Bool(value) => self.word(u32::from(value)),
+            Value::I32(value) => self.word(value as u32),
+            Value::U32(word) | Value::Number(_, word) => self.word(word),
+            Value::I64(value) => self.two_words(value as u64),
+            Value::U64(words) => self.two_words(words),
+        }
+    }
+}
+
+macro_rules! single_value_states {
+    ($($($type:ty),+ => |$this:ident| $value:expr;)+) => {$($(
+        impl State for $type {
+            #[inline(always)]
+            fn visit(&self, visitor: &mut impl Visitor) {
+                let $this = *self;
+                visitor.value($value);
+            }
+        }
+    )+)+};
+}
+
+single_value_states! {
+    bool => |this| Value::Bool(this);
+    i8, i16 => |this| Value::I32(i32::from(this));
+    i32 => |this| Value::I32(this);
+    u8, u16, char => |this| Value::U32(u32::from(this));
+    u32 => |this| Value::U32(this);
+    i64 => |this| Value::I64(this);
+    u64 => |this| Value::U64(this);
+    // Widened, so that 32-bit and 64-bit CPUs agree.
+    usize => |this| Value::U64(this as u64);
+    Time => |this| Value::I64(this.to_bits());
+    Decimal => |this| Value::I64(this.millionths());
+    f32, I16F16, I24F8 => |this| Value::Number(Self::KIND, this.to_raw());
+}
+
+impl<T: State + ?Sized> State for &T {
+    #[inline(always)]
+    fn visit(&self, visitor: &mut impl Visitor) {
+        T::visit(self, visitor);
+    }
+}
+
+/// Whether it is present, then its content if so.
+impl<T: State> State for Option<T> {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        visitor.field("is_some", &self.is_some());
+        if let Some(content) = self {
+            content.visit(visitor);
+        }
+    }
+}
+
+/// Its length as one word, then its elements.
+impl<T: State> State for [T] {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        visitor.field("len", &(self.len() as u32));
+        visit_elements(self, visitor);
+    }
+}
+
+/// Its elements.
+impl<T: State, const LEN: usize> State for [T; LEN] {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        visit_elements(self, visitor);
+    }
+}
+
+fn visit_elements<T: State>(elements: &[T], visitor: &mut impl Visitor) {
+    for (index, element) in elements.iter().enumerate() {
+        visitor.enter(Key::Index(index));
+        element.visit(visitor);
+        visitor.leave();
+    }
+}

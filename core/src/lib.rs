@@ -4,7 +4,11 @@
 
 mod decimal;
 mod error;
+mod number;
+mod particle;
+mod quantity;
 mod time;
+mod vector;
 
 pub mod angle;
 pub mod bodies;
@@ -26,4 +30,8 @@ pub mod stepper;
 pub use decimal::{Decimal, ParseDecimalError};
 pub use error::{Error, Problem};
 pub use fixed::types::{I16F16, I24F8};
+pub use number::{Number, NumberKind};
+pub use particle::Particle;
+pub use quantity::Quantity;
 pub use time::Time;
+pub use vector::Vec2;

@@ -1,0 +1,301 @@
+//! The number trait for `I16F16` and `I24F8`.
+
+use super::bits::{multiply, shift_down_rounded};
+use super::increment::{Deviation, Gain, GainPair, Increment, NO_REST, Total};
+use super::root::root;
+use super::{Arithmetic, Carried, Number, NumberKind, Real, Signed, trigonometry};
+use crate::{Decimal, I16F16, I24F8, Time};
+
+/// All that tells one fixed-point type from another.
+pub(crate) trait Format: Copy {
+    const FRACTION_BITS: i32;
+    /// π and −π. In both types the nearest value falls short of π.
+    const PI_BOTH_WAYS: [Self; 2];
+    fn bits(self) -> i32;
+    fn with_bits(bits: i32) -> Self;
+}
+
+#[inline(always)]
+fn saturated<F: Format>(negative: bool, magnitude: u64) -> F {
+    let magnitude = magnitude.min(i32::MAX as u64) as i32;
+    F::with_bits(if negative { -magnitude } else { magnitude })
+}
+
+#[inline(always)]
+fn total<F: Format>(carried: Carried<F>) -> Total {
+    Total {
+        value: carried.value.bits(),
+        rest: carried.rest,
+    }
+}
+
+#[inline(always)]
+fn carried<F: Format>(total: Total) -> Carried<F> {
+    Carried {
+        value: F::with_bits(total.value),
+        rest: total.rest,
+    }
+}
+
+impl<F: Format> Arithmetic for F {
+    type Rest = u32;
+    type Increment = Increment;
+    type Gain = Gain;
+    type GainPair = GainPair;
+    type Deviation = Deviation;
+    type Real = Real;
+
+    const NO_REST: u32 = NO_REST;
+    const HALF_TURN: Self = F::PI_BOTH_WAYS[0];
+    const LEAST_ANGLE: Self = F::PI_BOTH_WAYS[1];
+
+    #[inline(always)]
+    fn tamed(self) -> Self {
+        Self::with_bits(self.bits().max(-i32::MAX))
+    }
+
+    #[inline(always)]
+    fn tamed_or(self, _: Self) -> Self {
+        self.tamed()
+    }
+
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        Self::with_bits(self.bits().saturating_add(other.bits())).tamed()
+    }
+
+    #[inline]
+    fn minus(self, other: Self) -> Self {
+        Self::with_bits(self.bits().saturating_sub(other.bits())).tamed()
+    }
+
+    #[inline]
+    fn negated(self) -> Self {
+        Self::with_bits(self.bits().saturating_neg())
+    }
+
+    fn times(self, other: Self) -> Self {
+        let product = multiply(self.bits(), other.bits());
+        saturated(
+            product < 0,
+            (product.unsigned_abs() + (1 << (F::FRACTION_BITS - 1))) >> F::FRACTION_BITS,
+        )
+    }
+
+    #[inline(always)]
+    fn step_size(self) -> Self {
+        Self::with_bits(1)
+    }
+
+    #[inline(always)]
+    fn parts(self) -> Signed {
+        Signed::new(self.bits(), -F::FRACTION_BITS)
+    }
+
+    #[inline]
+    fn from_parts(parts: Signed) -> Option<Self> {
+        let (mantissa, shift) = (parts.size.mantissa, parts.size.exponent + F::FRACTION_BITS);
+        let magnitude = if shift < 0 {
+            shift_down_rounded(mantissa, -shift)
+        } else if mantissa == 0 || (shift < 31 && mantissa >> (31 - shift) == 0) {
+            mantissa.wrapping_shl(shift as u32)
+        } else {
+            return None;
+        };
+        (magnitude >> 31 == 0).then(|| Self::with_bits(parts.sign(magnitude)))
+    }
+
+    #[inline(always)]
+    fn real(self) -> Real {
+        self.exact()
+    }
+
+    fn from_real(real: Real) -> Self {
+        Self::from_parts(real.parts()).unwrap_or_else(|| saturated(real.is_negative(), u64::MAX))
+    }
+
+    #[inline]
+    fn length(x: Self, y: Self) -> Self {
+        let square = multiply(x.bits(), x.bits()) as u64 + multiply(y.bits(), y.bits()) as u64;
+        let nearest = if square >> 62 == 0 {
+            root(square).nearest()
+        } else {
+            u32::MAX
+        };
+        saturated(false, u64::from(nearest))
+    }
+
+    fn direction(x: Self, y: Self) -> Self {
+        Self::from_parts(trigonometry::direction(x.bits(), y.bits())).unwrap_or(Self::with_bits(0))
+    }
+
+    #[inline(always)]
+    fn gain(coefficient: Signed) -> Option<Gain> {
+        Gain::new(coefficient)
+    }
+
+    #[inline(always)]
+    fn time_gain(time: Time) -> Gain {
+        Gain::from_time(time)
+    }
+
+    #[inline(always)]
+    fn gain_pair(a: Signed, b: Signed) -> Option<GainPair> {
+        GainPair::new(a, b)
+    }
+
+    #[inline(always)]
+    fn scaled(self, gain: Gain) -> Increment {
+        gain.times(self.bits())
+    }
+
+    #[inline(always)]
+    fn scaled_finely(value: Carried<Self>, gain: Gain) -> Increment {
+        gain.times_total(total(value))
+    }
+
+    #[inline(always)]
+    fn halved(increment: Increment) -> Increment {
+        increment.halved()
+    }
+
+    fn increment(real: Real) -> Increment {
+        Increment::from_steps(real.shifted(F::FRACTION_BITS))
+    }
+
+    #[inline(always)]
+    fn accumulate(sum: &mut Carried<Self>, increment: Increment) {
+        *sum = carried(total(*sum).plus(increment));
+    }
+
+    #[inline(always)]
+    fn coast(sum: &mut Carried<Self>, rate: &mut Carried<Self>, change: Carried<Self>) {
+        let (next_sum, next_rate) = total(*sum).coast(total(*rate), total(change));
+        (*sum, *rate) = (carried(next_sum), carried(next_rate));
+    }
+
+    fn rest_real(rest: u32) -> Real {
+        Real::from_parts(Signed::new((rest ^ NO_REST) as i32, -32 - F::FRACTION_BITS))
+    }
+
+    #[inline(always)]
+    fn rest_to_raw(rest: u32) -> u32 {
+        rest ^ NO_REST
+    }
+
+    #[cfg(feature = "serde")]
+    fn rest_from_raw(raw: u32) -> Option<u32> {
+        (raw != NO_REST).then_some(raw ^ NO_REST)
+    }
+
+    #[inline(always)]
+    fn deviation(
+        position: Carried<Self>,
+        goal: Self,
+        velocity: Carried<Self>,
+        goal_velocity: Self,
+    ) -> Option<Deviation> {
+        Deviation::new(
+            total(position),
+            goal.bits(),
+            total(velocity),
+            goal_velocity.bits(),
+        )
+    }
+
+    #[inline(always)]
+    fn mixed(deviation: Deviation, gains: &GainPair) -> Increment {
+        gains.times(deviation)
+    }
+
+    #[cfg(feature = "defmt")]
+    fn format_value(self, f: defmt::Formatter<'_>) {
+        defmt::Format::format(&self.exact().to_decimal(), f);
+    }
+}
+
+fn from_decimal<F: Format>(value: Decimal) -> Option<F> {
+    let millionths = value.millionths().unsigned_abs();
+    if millionths >> 44 != 0 {
+        return None;
+    }
+    let magnitude = ((millionths << F::FRACTION_BITS) + 500_000) / 1_000_000;
+    (magnitude >> 31 == 0).then(|| saturated(value.millionths() < 0, magnitude))
+}
+
+fn nearest<F: Format>(value: f64) -> F {
+    let steps = value.abs() * f64::from(1 << F::FRACTION_BITS);
+    saturated(value < 0.0, ((steps * 2.0) as u64).div_ceil(2))
+}
+
+macro_rules! fixed_point_number {
+    ($type:ident) => {
+        impl Format for $type {
+            const FRACTION_BITS: i32 = Self::FRAC_NBITS as i32;
+            const PI_BOTH_WAYS: [Self; 2] = [Self::PI, Self::PI.saturating_neg()];
+
+            #[inline(always)]
+            fn bits(self) -> i32 {
+                self.to_bits()
+            }
+
+            #[inline(always)]
+            fn with_bits(bits: i32) -> Self {
+                Self::from_bits(bits)
+            }
+        }
+
+        impl Number for $type {
+            const KIND: NumberKind = NumberKind::$type;
+            const ZERO: Self = Self::from_bits(0);
+            const MAX: Self = Self::from_bits(i32::MAX);
+
+            #[inline]
+            fn from_int(value: i32) -> Self {
+                saturated(
+                    value < 0,
+                    u64::from(value.unsigned_abs()) << Self::FRAC_NBITS,
+                )
+            }
+
+            #[inline]
+            fn from_decimal(value: Decimal) -> Option<Self> {
+                from_decimal(value)
+            }
+
+            #[inline]
+            fn nearest(value: f64) -> Self {
+                nearest(value)
+            }
+
+            #[inline(always)]
+            fn from_raw(bits: u32) -> Self {
+                Self::from_bits(bits as i32)
+            }
+
+            #[inline(always)]
+            fn to_raw(self) -> u32 {
+                self.to_bits() as u32
+            }
+
+            #[inline(always)]
+            fn floor_to_int(self) -> i32 {
+                self.to_bits() >> Self::FRAC_NBITS
+            }
+
+            #[inline]
+            fn round_to_int(self) -> i32 {
+                let parts = self.parts();
+                parts.sign(shift_down_rounded(parts.size.mantissa, Self::FRACTION_BITS))
+            }
+
+            #[inline]
+            fn as_f64(self) -> f64 {
+                f64::from(self.to_bits()) / f64::from(1 << Self::FRAC_NBITS)
+            }
+        }
+    };
+}
+
+fixed_point_number!(I16F16);
+fixed_point_number!(I24F8);

@@ -1,0 +1,375 @@
+//! The number trait for `f32`.
+//!
+//! Only + − × ÷, comparisons and integer code appear here, because only those
+//! give the same bits everywhere. Tests on the bit pattern stand in for float
+//! comparisons where they can: without an FPU those are library calls.
+
+use core::f32::consts::PI;
+
+use micromath::F32;
+
+use super::bits::{multiply_unsigned, normalize, shift_down};
+use super::root::root;
+use super::saturating::Saturating;
+use super::{Arithmetic, Carried, Number, NumberKind, Rough, Signed, Turn};
+use crate::{Decimal, Time};
+
+const SIGN: u32 = 1 << 31;
+const INFINITY: u32 = 0xff << 23;
+
+/// A gap and a rate that are both below 2⁻²⁰ count as rest.
+const SETTLED: u32 = (127 - 20) << 23;
+/// From 2⁹⁰ up, a gap or a rate is scaled down so that no product overflows.
+const HUGE: u32 = (127 + 90) << 23;
+
+const fn power_of_two(power: i32) -> f32 {
+    f32::from_bits(((127 + power) as u32) << 23)
+}
+
+/// Orders like the magnitude, with NaN above infinity.
+#[inline(always)]
+const fn size(value: f32) -> u32 {
+    value.to_bits() & !SIGN
+}
+
+/// Rounds to the nearest `f32`, ties to even. `inexact` says that bits were lost below the mantissa.
+fn pack(parts: Signed, inexact: bool) -> Option<f32> {
+    if parts.size.mantissa == 0 {
+        return Some(0.0);
+    }
+    let (top, shift) = normalize(parts.size.mantissa);
+    let biased = parts.size.exponent - shift + 158;
+    if biased >= 255 {
+        return None;
+    }
+    let (biased, dropped) = if biased >= 1 {
+        (biased, 8)
+    } else {
+        (1, 9 - biased)
+    };
+    let doubled = shift_down(top, dropped - 1);
+    let beyond_half = inexact || doubled.wrapping_shl(dropped as u32 - 1) != top;
+    let round_up = doubled & 1 != 0 && (beyond_half || doubled & 2 != 0);
+    let bits = ((biased as u32 - 1) << 23) + (doubled >> 1) + u32::from(round_up);
+    let sign = if parts.negative && bits != 0 { SIGN } else { 0 };
+    (bits < INFINITY).then(|| f32::from_bits(bits | sign))
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Deviation {
+    gap: f32,
+    rate: f32,
+    scaled_down: bool,
+}
+
+impl Deviation {
+    #[cold]
+    fn huge(position: f32, goal: f32, velocity: f32, goal_velocity: f32) -> Self {
+        let down = power_of_two(-40);
+        Self {
+            gap: position * down - goal.tamed_or(position) * down,
+            rate: velocity * down - goal_velocity.tamed() * down,
+            scaled_down: true,
+        }
+    }
+}
+
+impl Arithmetic for f32 {
+    type Rest = f32;
+    /// May be infinite or NaN; [`accumulate`](Self::accumulate) deals with both.
+    type Increment = f32;
+    type Gain = f32;
+    type GainPair = [f32; 2];
+    type Deviation = Deviation;
+    type Real = Saturating;
+
+    const NO_REST: f32 = 0.0;
+    const HALF_TURN: f32 = PI;
+    const LEAST_ANGLE: f32 = -PI.next_down();
+
+    #[inline(always)]
+    fn tamed(self) -> Self {
+        self.tamed_or(0.0)
+    }
+
+    #[inline(always)]
+    fn tamed_or(self, fallback: Self) -> Self {
+        match size(self) {
+            ..INFINITY => self,
+            INFINITY => Self::from_bits(self.to_bits() - 1),
+            _ => fallback,
+        }
+    }
+
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        (self + other).tamed()
+    }
+
+    #[inline]
+    fn minus(self, other: Self) -> Self {
+        (self - other).tamed()
+    }
+
+    /// Zero stays positive, so that it prints and hashes one way.
+    #[inline]
+    fn negated(self) -> Self {
+        if size(self) == 0 {
+            0.0
+        } else {
+            (-self).tamed()
+        }
+    }
+
+    #[inline]
+    fn times(self, other: Self) -> Self {
+        (self * other).tamed()
+    }
+
+    fn step_size(self) -> Self {
+        pack(Rough::new(1, self.parts().size.exponent).positive(), false).unwrap_or(0.0)
+    }
+
+    #[inline]
+    fn parts(self) -> Signed {
+        let bits = self.tamed().to_bits();
+        let (biased, fraction) = ((bits >> 23) as i32 & 0xff, bits & 0x7f_ffff);
+        let size = if biased == 0 {
+            Rough::new(fraction, -149)
+        } else {
+            Rough::new(fraction | 1 << 23, biased - 150)
+        };
+        Signed {
+            negative: bits & SIGN != 0,
+            size,
+        }
+    }
+
+    #[inline]
+    fn from_parts(parts: Signed) -> Option<Self> {
+        pack(parts, false)
+    }
+
+    #[inline(always)]
+    fn real(self) -> Saturating {
+        Saturating(self.tamed())
+    }
+
+    #[inline(always)]
+    fn from_real(real: Saturating) -> Self {
+        if size(real.0) == 0 { 0.0 } else { real.0 }
+    }
+
+    fn length(x: Self, y: Self) -> Self {
+        let (x, y) = (size(x.tamed()), size(y.tamed()));
+        let longer = Self::from_bits(x.max(y));
+        let (long, short) = (longer.parts().size, Self::from_bits(x.min(y)).parts().size);
+        let apart = long.exponent - short.exponent;
+        if short.mantissa == 0 || apart > 14 {
+            return longer;
+        }
+        // Six more bits under each mantissa, and a note of any lost, decide the rounding.
+        let square = |mantissa: u32| multiply_unsigned(mantissa << 6, mantissa << 6);
+        let short_square = square(short.mantissa);
+        let lost = short_square as u32 & ((1 << (2 * apart)) - 1);
+        let root = root(square(long.mantissa) + (short_square >> (2 * apart)));
+        let length = Rough::new(root.whole, long.exponent - 6).positive();
+        pack(length, root.remainder | lost != 0).unwrap_or(Self::MAX)
+    }
+
+    fn direction(x: Self, y: Self) -> Self {
+        let (x, y) = (x.tamed(), y.tamed());
+        if size(y) == 0 {
+            return if x < 0.0 { PI } else { 0.0 };
+        }
+        let longer = Self::from_bits(size(x).max(size(y)));
+        let (across, up) = (x / longer, Self::from_bits(size(y)) / longer);
+        // The guess is within 0.003, and turning the vector back by it leaves a tiny angle.
+        let guess = F32(up).atan2(F32(across)).0.tamed();
+        let (cos, sin) = Turn::from_radians(guess.parts()).cos_sin();
+        let (cos, sin) = (
+            pack(cos, false).unwrap_or(0.0),
+            pack(sin, false).unwrap_or(0.0),
+        );
+        let angle = guess + (up * cos - across * sin) / (across * cos + up * sin);
+        let angle = Self::from_bits(size(angle));
+        match (y < 0.0, angle < PI) {
+            (false, true) => angle,
+            (true, true) => angle.negated(),
+            (false, false) => PI,
+            (true, false) => Self::LEAST_ANGLE,
+        }
+    }
+
+    #[inline]
+    fn gain(coefficient: Signed) -> Option<f32> {
+        pack(coefficient, false).filter(|&gain| size(gain) < size(power_of_two(31)))
+    }
+
+    #[inline]
+    fn time_gain(time: Time) -> f32 {
+        pack(Rough::from_time(time).positive(), false).unwrap_or(0.0)
+    }
+
+    #[inline]
+    fn gain_pair(a: Signed, b: Signed) -> Option<[f32; 2]> {
+        Some([Self::gain(a)?, Self::gain(b)?])
+    }
+
+    #[inline(always)]
+    fn scaled(self, gain: f32) -> f32 {
+        self * gain
+    }
+
+    /// The remainder is below the product's own rounding.
+    #[inline(always)]
+    fn scaled_finely(value: Carried<Self>, gain: f32) -> f32 {
+        value.value * gain
+    }
+
+    #[inline(always)]
+    fn halved(increment: f32) -> f32 {
+        increment * 0.5
+    }
+
+    #[inline(always)]
+    fn increment(real: Saturating) -> f32 {
+        real.0
+    }
+
+    /// Compensated summation.
+    #[inline(always)]
+    fn accumulate(total: &mut Carried<Self>, increment: f32) {
+        let owed = increment + total.rest;
+        let value = total.value + owed;
+        let rest = owed - (value - total.value);
+        *total = if size(rest) < INFINITY {
+            Carried { value, rest }
+        } else {
+            Carried {
+                value: value.tamed_or(total.value),
+                rest: 0.0,
+            }
+        };
+    }
+
+    #[inline(always)]
+    fn coast(total: &mut Carried<Self>, rate: &mut Carried<Self>, change: Carried<Self>) {
+        total.add(rate.value);
+        rate.add(change.value);
+    }
+
+    #[inline(always)]
+    fn rest_real(rest: f32) -> Saturating {
+        Saturating(rest)
+    }
+
+    #[inline(always)]
+    fn rest_to_raw(rest: f32) -> u32 {
+        rest.to_bits()
+    }
+
+    #[cfg(feature = "serde")]
+    fn rest_from_raw(raw: u32) -> Option<f32> {
+        (raw & !SIGN < INFINITY).then(|| Self::from_bits(raw))
+    }
+
+    #[inline(always)]
+    fn deviation(
+        position: Carried<Self>,
+        goal: Self,
+        velocity: Carried<Self>,
+        goal_velocity: Self,
+    ) -> Option<Deviation> {
+        let gap = (position.value - goal) + position.rest;
+        let rate = velocity.value - goal_velocity;
+        match size(gap).max(size(rate)) {
+            ..SETTLED => None,
+            SETTLED..HUGE => Some(Deviation {
+                gap,
+                rate,
+                scaled_down: false,
+            }),
+            _ => Some(Deviation::huge(
+                position.value,
+                goal,
+                velocity.value,
+                goal_velocity,
+            )),
+        }
+    }
+
+    #[inline(always)]
+    fn mixed(deviation: Deviation, gains: &[f32; 2]) -> f32 {
+        let sum = gains[0] * deviation.gap + gains[1] * deviation.rate;
+        if deviation.scaled_down {
+            sum * power_of_two(40)
+        } else {
+            sum
+        }
+    }
+
+    #[cfg(feature = "defmt")]
+    fn format_value(self, f: defmt::Formatter<'_>) {
+        defmt::Format::format(&self, f);
+    }
+}
+
+impl Number for f32 {
+    const KIND: NumberKind = NumberKind::F32;
+    const ZERO: Self = 0.0;
+    const MAX: Self = Self::MAX;
+
+    #[inline]
+    fn from_int(value: i32) -> Self {
+        value as Self
+    }
+
+    fn from_decimal(value: Decimal) -> Option<Self> {
+        let millionths = value.millionths().unsigned_abs();
+        let shift = (millionths | 1).leading_zeros();
+        let (quotient, remainder) = (
+            (millionths << shift) / 1_000_000,
+            (millionths << shift) % 1_000_000,
+        );
+        let size = Rough::new((quotient >> 13) as u32, 13 - shift as i32);
+        let parts = Signed {
+            negative: value.millionths() < 0,
+            size,
+        };
+        pack(parts, remainder | (quotient & 0x1fff) != 0).filter(|_| value.is_finite())
+    }
+
+    #[inline]
+    fn nearest(value: f64) -> Self {
+        (value as Self).tamed()
+    }
+
+    #[inline(always)]
+    fn from_raw(bits: u32) -> Self {
+        Self::from_bits(bits)
+    }
+
+    #[inline(always)]
+    fn to_raw(self) -> u32 {
+        self.to_bits()
+    }
+
+    #[inline]
+    fn floor_to_int(self) -> i32 {
+        let whole = self as i32;
+        whole.saturating_sub(i32::from(whole as Self > self))
+    }
+
+    #[inline]
+    fn round_to_int(self) -> i32 {
+        let whole = self as i32;
+        let fraction = self - whole as Self;
+        whole.saturating_add(i32::from(fraction >= 0.5) - i32::from(fraction <= -0.5))
+    }
+
+    #[inline]
+    fn as_f64(self) -> f64 {
+        f64::from(self)
+    }
+}

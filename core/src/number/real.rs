@@ -1,0 +1,308 @@
+//! A wide-range scalar made of integers.
+
+use core::cmp::Ordering;
+use core::ops::{Add, Div, Mul, Neg, Sub};
+
+use super::bits::{multiply_high, multiply_unsigned, normalize, reciprocal, shift_down_rounded};
+use super::root::root;
+use super::{Rough, Scalar, Signed};
+use crate::{Decimal, Time};
+
+/// `mantissa · 2^exponent`, with 31 significant bits.
+///
+/// It holds every value of every number type exactly, and no square or quotient
+/// of them overflows it. Coefficients are prepared in it for all types, and
+/// fixed point evaluates general formulas in it. It links no float routine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Real {
+    /// Zero, or at least 2³⁰ in magnitude.
+    mantissa: i32,
+    exponent: i32,
+}
+
+/// Exponents saturate here, far beyond what any number type can show.
+const EXPONENT_LIMIT: i32 = 1 << 14;
+
+impl Real {
+    pub(crate) const ZERO: Self = Self {
+        mantissa: 0,
+        exponent: Rough::ZERO.exponent,
+    };
+    pub(crate) const ONE: Self = Self::from_int(1);
+
+    pub(crate) const fn from_int(value: i32) -> Self {
+        Self::from_parts(Signed::new(value, 0))
+    }
+
+    pub(crate) const fn from_parts(parts: Signed) -> Self {
+        if parts.size.mantissa == 0 {
+            return Self::ZERO;
+        }
+        let (top, shift) = normalize(parts.size.mantissa);
+        Self::rounded(parts.negative, top, parts.size.exponent - shift)
+    }
+
+    /// `value · 2^exponent`.
+    pub(crate) const fn from_wide(value: i64, exponent: i32) -> Self {
+        if value == 0 {
+            return Self::ZERO;
+        }
+        let size = Rough::from_wide(value.unsigned_abs(), exponent);
+        Self::rounded(value < 0, size.mantissa, size.exponent)
+    }
+
+    /// In seconds. The time must be finite.
+    pub(crate) const fn from_time(time: Time) -> Self {
+        Self::from_wide(time.to_bits(), -32)
+    }
+
+    /// The decimal must be finite.
+    pub(crate) fn from_decimal(value: Decimal) -> Self {
+        Self::from_wide(value.millionths(), 0) / const { Self::from_int(1_000_000) }
+    }
+
+    /// From a magnitude whose top bit is set.
+    #[inline(always)]
+    const fn rounded(negative: bool, top: u32, exponent: i32) -> Self {
+        let magnitude = (top >> 1) + (top & 1);
+        let carry = magnitude >> 31;
+        Self::bounded(negative, magnitude >> carry, exponent + 1 + carry as i32)
+    }
+
+    #[inline(always)]
+    const fn bounded(negative: bool, magnitude: u32, exponent: i32) -> Self {
+        if exponent < -EXPONENT_LIMIT {
+            return Self::ZERO;
+        }
+        Self {
+            mantissa: if negative {
+                -(magnitude as i32)
+            } else {
+                magnitude as i32
+            },
+            exponent: if exponent > EXPONENT_LIMIT {
+                EXPONENT_LIMIT
+            } else {
+                exponent
+            },
+        }
+    }
+
+    /// Its sign and magnitude, with the top bit set unless it is zero.
+    #[inline(always)]
+    pub(crate) const fn parts(self) -> Signed {
+        Signed {
+            negative: self.mantissa < 0,
+            size: Rough::new(self.mantissa.unsigned_abs() << 1, self.exponent - 1),
+        }
+    }
+
+    pub(crate) const fn is_negative(self) -> bool {
+        self.mantissa < 0
+    }
+
+    /// `self · 2^power`, exactly.
+    pub(crate) const fn shifted(self, power: i32) -> Self {
+        Self::bounded(
+            self.mantissa < 0,
+            self.mantissa.unsigned_abs(),
+            self.exponent + power,
+        )
+    }
+
+    /// The nearest count of `2^exponent`, or `None` beyond 63 bits.
+    pub(crate) const fn to_wide(self, exponent: i32) -> Option<i64> {
+        let shift = self.exponent - exponent;
+        if shift < 0 {
+            Some(
+                self.parts()
+                    .sign(shift_down_rounded(self.mantissa.unsigned_abs(), -shift))
+                    as i64,
+            )
+        } else if shift <= 32 {
+            Some((self.mantissa as i64) << shift)
+        } else {
+            None
+        }
+    }
+
+    /// The nearest time, or `None` if it is too long.
+    pub(crate) fn to_time(self) -> Option<Time> {
+        self.to_wide(-32).map(Time::from_bits)
+    }
+
+    /// The nearest millionth, saturating.
+    pub(crate) fn to_decimal(self) -> Decimal {
+        let millionths = multiply_unsigned(self.mantissa.unsigned_abs(), 1_000_000);
+        let magnitude = match self.exponent {
+            ..-52 => 0,
+            exponent @ -52..0 => ((millionths >> (-1 - exponent)) + 1) >> 1,
+            exponent if exponent < millionths.leading_zeros() as i32 => millionths << exponent,
+            _ => i64::MAX as u64,
+        } as i64;
+        Decimal::from_millionths(if self.is_negative() {
+            -magnitude
+        } else {
+            magnitude
+        })
+    }
+}
+
+impl Neg for Real {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self {
+            mantissa: -self.mantissa,
+            ..self
+        }
+    }
+}
+
+impl Add for Real {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let (large, small) = if self.exponent >= other.exponent {
+            (self, other)
+        } else {
+            (other, self)
+        };
+        if small.mantissa == 0 {
+            return large;
+        }
+        let magnitude = large.mantissa.unsigned_abs();
+        let aligned = shift_down_rounded(
+            small.mantissa.unsigned_abs() << 1,
+            large.exponent - small.exponent + 1,
+        );
+        let (negative, sum) = if large.is_negative() == small.is_negative() {
+            (large.is_negative(), magnitude + aligned)
+        } else {
+            (
+                large.is_negative() != (aligned > magnitude),
+                magnitude.abs_diff(aligned),
+            )
+        };
+        if sum >> 30 == 1 {
+            return Self::bounded(negative, sum, large.exponent);
+        }
+        Self::from_parts(Signed {
+            negative,
+            size: Rough::new(sum, large.exponent),
+        })
+    }
+}
+
+impl Sub for Real {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Mul for Real {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        if self.mantissa == 0 || other.mantissa == 0 {
+            return Self::ZERO;
+        }
+        let product =
+            multiply_unsigned(self.mantissa.unsigned_abs(), other.mantissa.unsigned_abs());
+        let (top, shift) = if product >> 61 == 0 {
+            (product >> 29, 29)
+        } else {
+            (product >> 30, 30)
+        };
+        Self::rounded(
+            self.is_negative() != other.is_negative(),
+            top as u32,
+            self.exponent + other.exponent + shift,
+        )
+    }
+}
+
+impl Div for Real {
+    type Output = Self;
+
+    fn div(self, other: Self) -> Self {
+        let negative = self.is_negative() != other.is_negative();
+        if self.mantissa == 0 {
+            return Self::ZERO;
+        }
+        if other.mantissa == 0 {
+            return Self::bounded(negative, 1 << 30, EXPONENT_LIMIT);
+        }
+        let (top, bottom) = (self.mantissa.unsigned_abs(), other.mantissa.unsigned_abs());
+        let (lifted, scaled, shift) = if top < bottom {
+            (top << 1, u64::from(top) << 31, 31)
+        } else {
+            (top, u64::from(top) << 30, 30)
+        };
+        let mut quotient = multiply_high(lifted, reciprocal(bottom << 1));
+        // The estimate is a little low, so a few subtractions make it exact.
+        let mut remainder = scaled - multiply_unsigned(quotient, bottom);
+        for _ in 0..16 {
+            if remainder < u64::from(bottom) {
+                break;
+            }
+            remainder -= u64::from(bottom);
+            quotient += 1;
+        }
+        let half = u32::from(remainder as u32 * 2 >= bottom);
+        Self::rounded(
+            negative,
+            (quotient << 1) | half,
+            self.exponent - other.exponent - shift - 1,
+        )
+    }
+}
+
+impl PartialOrd for Real {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(
+            if self.exponent == other.exponent || self.is_negative() != other.is_negative() {
+                self.mantissa.cmp(&other.mantissa)
+            } else if self.is_negative() {
+                other.exponent.cmp(&self.exponent)
+            } else {
+                self.exponent.cmp(&other.exponent)
+            },
+        )
+    }
+}
+
+impl Scalar for Real {
+    const ZERO: Self = Self::ZERO;
+    const ONE: Self = Self::ONE;
+
+    #[inline(always)]
+    fn from_exact(real: Real) -> Self {
+        real
+    }
+
+    #[inline(always)]
+    fn exact(self) -> Real {
+        self
+    }
+
+    fn sqrt(self) -> Self {
+        if self.mantissa <= 0 {
+            return Self::ZERO;
+        }
+        let shift = 30 + (self.exponent & 1);
+        let nearest = root((self.mantissa as u64) << shift).nearest();
+        Self::from_parts(Rough::new(nearest, (self.exponent - shift) / 2).positive())
+    }
+
+    fn hypot(self, other: Self) -> Self {
+        if self.mantissa == 0 || other.mantissa == 0 {
+            return (self + other).abs();
+        }
+        (self * self + other * other).sqrt()
+    }
+}

@@ -1,0 +1,141 @@
+//! Lets one algorithm serve scalars and vectors.
+
+use core::fmt::Debug;
+
+use crate::hash::{State, Visitor};
+use crate::number::Carried;
+use crate::{Number, Vec2};
+
+/// A [`Number`] or a [`Vec2`] of one: whatever a stepper or a spring can move.
+///
+/// The trait is sealed.
+#[allow(private_bounds)]
+pub trait Quantity: Axes<Self::Number> + Copy + Debug + Default + PartialEq + State {
+    /// The type of each axis.
+    type Number: Number;
+}
+
+impl<N: Number> Quantity for N {
+    type Number = N;
+}
+
+impl<N: Number> Quantity for Vec2<N> {
+    type Number = N;
+}
+
+/// Takes a quantity apart, axis by axis.
+pub(crate) trait Axes<N>: Sized {
+    /// One `T` for each axis.
+    type Each<T: Item>: Item + AsRef<[T]> + AsMut<[T]>;
+
+    fn each<T: Item>(self, make: impl FnMut(N) -> T) -> Self::Each<T>;
+    fn zip<T: Item, U: Item>(
+        self,
+        each: &Self::Each<T>,
+        make: impl FnMut(&T, N) -> U,
+    ) -> Self::Each<U>;
+    fn map(self, change: impl FnMut(N) -> N) -> Self;
+    fn gather<T: Item>(each: &Self::Each<T>, read: impl FnMut(&T) -> N) -> Self;
+    /// Calls `change` for each axis, with that axis of `first` and `second`.
+    fn update<T: Item>(
+        each: &mut Self::Each<T>,
+        first: Self,
+        second: Self,
+        change: impl FnMut(&mut T, N, N),
+    );
+    fn visit_each<T: Item + State>(each: &Self::Each<T>, visitor: &mut impl Visitor);
+}
+
+/// What a state can hold for one axis, with the traits that the features ask of it.
+pub(crate) trait Item: Copy + Debug + PartialEq + Send + Sync + Loggable + Storable {}
+impl<T: Copy + Debug + PartialEq + Send + Sync + Loggable + Storable> Item for T {}
+
+#[cfg(not(feature = "defmt"))]
+pub(crate) use Sized as Loggable;
+#[cfg(feature = "defmt")]
+pub(crate) use defmt::Format as Loggable;
+
+#[cfg(feature = "serde")]
+pub(crate) trait Storable: serde::Serialize + serde::de::DeserializeOwned {}
+#[cfg(feature = "serde")]
+impl<T: serde::Serialize + serde::de::DeserializeOwned> Storable for T {}
+#[cfg(not(feature = "serde"))]
+pub(crate) use Sized as Storable;
+
+/// A carried value for each axis of `Q`.
+pub(crate) type CarriedAxes<Q> =
+    <Q as Axes<<Q as Quantity>::Number>>::Each<Carried<<Q as Quantity>::Number>>;
+
+impl<N: Number> Axes<N> for N {
+    type Each<T: Item> = [T; 1];
+
+    #[inline(always)]
+    fn each<T: Item>(self, mut make: impl FnMut(N) -> T) -> [T; 1] {
+        [make(self)]
+    }
+
+    fn zip<T: Item, U: Item>(self, [only]: &[T; 1], mut make: impl FnMut(&T, N) -> U) -> [U; 1] {
+        [make(only, self)]
+    }
+
+    fn map(self, mut change: impl FnMut(N) -> N) -> Self {
+        change(self)
+    }
+
+    #[inline(always)]
+    fn gather<T: Item>([only]: &[T; 1], mut read: impl FnMut(&T) -> N) -> Self {
+        read(only)
+    }
+
+    #[inline(always)]
+    fn update<T: Item>(
+        [only]: &mut [T; 1],
+        first: Self,
+        second: Self,
+        mut change: impl FnMut(&mut T, N, N),
+    ) {
+        change(only, first, second);
+    }
+
+    fn visit_each<T: Item + State>([only]: &[T; 1], visitor: &mut impl Visitor) {
+        only.visit(visitor);
+    }
+}
+
+impl<N: Number> Axes<N> for Vec2<N> {
+    type Each<T: Item> = [T; 2];
+
+    #[inline(always)]
+    fn each<T: Item>(self, mut make: impl FnMut(N) -> T) -> [T; 2] {
+        [make(self.x), make(self.y)]
+    }
+
+    fn zip<T: Item, U: Item>(self, [x, y]: &[T; 2], mut make: impl FnMut(&T, N) -> U) -> [U; 2] {
+        [make(x, self.x), make(y, self.y)]
+    }
+
+    fn map(self, mut change: impl FnMut(N) -> N) -> Self {
+        Self::new(change(self.x), change(self.y))
+    }
+
+    #[inline(always)]
+    fn gather<T: Item>([x, y]: &[T; 2], mut read: impl FnMut(&T) -> N) -> Self {
+        Self::new(read(x), read(y))
+    }
+
+    #[inline(always)]
+    fn update<T: Item>(
+        [x, y]: &mut [T; 2],
+        first: Self,
+        second: Self,
+        mut change: impl FnMut(&mut T, N, N),
+    ) {
+        change(x, first.x, second.x);
+        change(y, first.y, second.y);
+    }
+
+    fn visit_each<T: Item + State>([x, y]: &[T; 2], visitor: &mut impl Visitor) {
+        visitor.field("x", x);
+        visitor.field("y", y);
+    }
+}

@@ -1,0 +1,52 @@
+//! One step of any linear spring.
+
+use crate::Number;
+use crate::number::{Carried, Signed};
+use crate::particle::Axis;
+
+/// What a step does, given the gap to the goal and the velocity relative to it.
+///
+/// The coefficients give *changes*, not new values. For a slow spring those are
+/// tiny, and so keep their digits where a coefficient near 1 would lose them.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Response<N: Number> {
+    Approach {
+        position: N::GainPair,
+        velocity: N::GainPair,
+    },
+    /// No time passes.
+    Hold,
+    /// Nothing of the gap or the velocity is left.
+    Arrive,
+}
+
+impl<N: Number> Response<N> {
+    /// From the coefficients of Δx and of Δv, each for the gap and then the velocity.
+    #[inline(always)]
+    pub(super) fn new(position: [Signed; 2], velocity: [Signed; 2]) -> Option<Self> {
+        Some(Self::Approach {
+            position: N::gain_pair(position[0], position[1])?,
+            velocity: N::gain_pair(velocity[0], velocity[1])?,
+        })
+    }
+
+    /// Steps as seen from a goal that moves at `goal_velocity`.
+    #[inline(always)]
+    pub(super) fn apply(&self, axis: &mut Axis<N>, goal: N, goal_velocity: N) {
+        match self {
+            Self::Approach { position, velocity } => {
+                if let Some(deviation) =
+                    N::deviation(axis.position, goal, axis.velocity, goal_velocity)
+                {
+                    axis.position.add(N::mixed(deviation, position));
+                    axis.velocity.add(N::mixed(deviation, velocity));
+                    return;
+                }
+            }
+            Self::Hold => return,
+            Self::Arrive => {}
+        }
+        axis.position = Carried::new(goal.tamed_or(axis.position.value()));
+        axis.velocity = Carried::new(goal_velocity);
+    }
+}

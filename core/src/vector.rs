@@ -1,0 +1,192 @@
+//! Two-dimensional vectors.
+
+use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+
+use crate::Number;
+use crate::hash::{State, Visitor};
+use crate::number::{Real, Scalar, Turn};
+
+/// A position, velocity or acceleration in the plane.
+///
+/// Its operators saturate, and nothing overflows on the way to a result that fits.
+///
+/// ```
+/// use springtail::{I16F16, Vec2};
+///
+/// let velocity: Vec2<I16F16> = Vec2::from_ints(600, -800);
+/// assert_eq!(velocity.length(), 1000);
+/// assert_eq!(velocity.limit(I16F16::from_num(50)), Vec2::from_ints(30, -40));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Vec2<N> {
+    /// Rightward.
+    pub x: N,
+    /// Downward on a screen. Only the controller and collision care which way it points.
+    pub y: N,
+}
+
+impl<N> Vec2<N> {
+    /// The vector (x, y).
+    #[must_use]
+    pub const fn new(x: N, y: N) -> Self {
+        Self { x, y }
+    }
+}
+
+impl<N: Number> Vec2<N> {
+    /// (0, 0).
+    pub const ZERO: Self = Self::new(N::ZERO, N::ZERO);
+
+    /// From whole numbers, saturating.
+    #[must_use]
+    pub fn from_ints(x: i32, y: i32) -> Self {
+        Self::new(N::from_int(x), N::from_int(y))
+    }
+
+    /// (cos, sin) of an angle in radians of any size, each within half a step plus 10⁻⁸.
+    #[must_use]
+    pub fn from_angle(radians: N) -> Self {
+        let (cos, sin) = Turn::from_radians(radians.parts()).cos_sin();
+        Self::new(
+            N::from_parts(cos).unwrap_or(N::ZERO),
+            N::from_parts(sin).unwrap_or(N::ZERO),
+        )
+    }
+
+    /// Its direction in radians, from +x toward +y, in (−π, π]; zero for the zero vector.
+    ///
+    /// It is within half a step plus 4·10⁻⁷.
+    #[must_use]
+    pub fn angle(self) -> N {
+        N::direction(self.x, self.y)
+    }
+
+    /// Its length, correctly rounded, saturating.
+    #[must_use]
+    pub fn length(self) -> N {
+        N::length(self.x, self.y)
+    }
+
+    /// The dot product, saturating: within a step plus 2⁻²⁹ of the larger product.
+    #[must_use]
+    pub fn dot(self, other: Self) -> N {
+        N::from_exact(self.x.exact() * other.x.exact() + self.y.exact() * other.y.exact())
+    }
+
+    /// The same direction at length 1, each part within a step; `None` for the zero vector.
+    #[must_use]
+    pub fn try_normalize(self) -> Option<Self> {
+        (self.tamed() != Self::ZERO).then(|| self.with_length(Real::ONE))
+    }
+
+    /// Like [`try_normalize`](Self::try_normalize), but the zero vector stays zero.
+    #[must_use]
+    pub fn normalize_or_zero(self) -> Self {
+        self.with_length(Real::ONE)
+    }
+
+    /// Shortened to a length of |`longest`| if it is longer: each part within a
+    /// step plus 2⁻²⁹ of that length.
+    #[must_use]
+    pub fn limit(self, longest: N) -> Self {
+        let (length, longest) = (self.length(), longest.magnitude());
+        if length <= longest && length < N::MAX {
+            return self.tamed();
+        }
+        let length = self.x.exact().hypot(self.y.exact());
+        self.stretched((longest.exact() / length).min(Real::ONE))
+    }
+
+    fn with_length(self, length: Real) -> Self {
+        self.stretched(length / self.x.exact().hypot(self.y.exact()))
+    }
+
+    fn stretched(self, factor: Real) -> Self {
+        Self::new(
+            N::from_exact(self.x.exact() * factor),
+            N::from_exact(self.y.exact() * factor),
+        )
+    }
+
+    /// Within range and free of NaN.
+    pub(crate) fn tamed(self) -> Self {
+        Self::new(self.x.tamed(), self.y.tamed())
+    }
+}
+
+impl<N: Number> Add for Vec2<N> {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x.plus(other.x), self.y.plus(other.y))
+    }
+}
+
+impl<N: Number> Sub for Vec2<N> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x.minus(other.x), self.y.minus(other.y))
+    }
+}
+
+impl<N: Number> AddAssign for Vec2<N> {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl<N: Number> SubAssign for Vec2<N> {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl<N: Number> Neg for Vec2<N> {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(self.x.negated(), self.y.negated())
+    }
+}
+
+/// Rounds to the nearest value, symmetrically about zero.
+impl<N: Number> Mul<N> for Vec2<N> {
+    type Output = Self;
+
+    fn mul(self, factor: N) -> Self {
+        Self::new(self.x.times(factor), self.y.times(factor))
+    }
+}
+
+impl<N: State> State for Vec2<N> {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        visitor.field("x", &self.x);
+        visitor.field("y", &self.y);
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<N: Number> defmt::Format for Vec2<N> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        use crate::number::Carried;
+        defmt::write!(f, "({}, {})", Carried::new(self.x), Carried::new(self.y));
+    }
+}
+
+/// The pixel that holds the position.
+#[cfg(feature = "embedded-graphics")]
+impl<N: Number> From<Vec2<N>> for embedded_graphics_core::geometry::Point {
+    fn from(position: Vec2<N>) -> Self {
+        Self::new(position.x.floor_to_int(), position.y.floor_to_int())
+    }
+}
+
+/// The pixel's top left corner, saturating.
+#[cfg(feature = "embedded-graphics")]
+impl<N: Number> From<embedded_graphics_core::geometry::Point> for Vec2<N> {
+    fn from(point: embedded_graphics_core::geometry::Point) -> Self {
+        Self::from_ints(point.x, point.y)
+    }
+}
