@@ -1,1 +1,158 @@
 //! Options that several commands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use springtail::controller::{Field, Tuning};
+use springtail::{NumberKind, Problem};
+use springtail_levels::{LevelFile, Options, TileRule, read_level, read_tuning};
+
+use crate::{output::note, status::Failure};
+
+/// Evaluates an expression with `N` as the number type that a [`NumberKind`] names.
+macro_rules! with_number {
+    ($kind:expr, $number:ident => $body:expr) => {
+        match $kind {
+            springtail::NumberKind::I16F16 => {
+                type $number = springtail::I16F16;
+                $body
+            }
+            springtail::NumberKind::I24F8 => {
+                type $number = springtail::I24F8;
+                $body
+            }
+            springtail::NumberKind::F32 => {
+                type $number = f32;
+                $body
+            }
+            other => unreachable!("{other} is not offered as an option"),
+        }
+    };
+}
+
+pub(crate) use with_number;
+
+const EDITORS: &str = "Tiled and LDtk files";
+
+/// A parser for one of `all` by its name, which `--help` lists.
+pub fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(move |text| {
+        let mut choices = all.iter().copied();
+        let found = choices.find(|choice| name(*choice).eq_ignore_ascii_case(&text));
+        found.ok_or("no such choice")
+    })
+}
+
+#[derive(clap::Args)]
+pub struct NumberOption {
+    /// The number type to compute in
+    #[arg(
+        long,
+        value_name = "TYPE",
+        default_value = "i16f16",
+        ignore_case = true
+    )]
+    #[arg(value_parser = one_of(NumberKind::ALL, NumberKind::name))]
+    pub number: NumberKind,
+}
+
+impl Default for NumberOption {
+    fn default() -> Self {
+        Self {
+            number: NumberKind::I16F16,
+        }
+    }
+}
+
+#[derive(clap::Args, Default)]
+pub struct TuningOption {
+    /// A TOML file of changes to the default tuning, such as "[jump]" and "height = 32"
+    #[arg(long, value_name = "FILE")]
+    pub tuning: Option<PathBuf>,
+}
+
+impl TuningOption {
+    pub fn load(&self) -> Result<Tuning, Failure> {
+        Ok(self
+            .tuning
+            .as_ref()
+            .map_or(Ok(Tuning::DEFAULT), read_tuning)?)
+    }
+
+    /// Explains why the tuning cannot be prepared in `number`.
+    pub fn refused(&self, error: springtail::Error, number: NumberKind) -> Failure {
+        let message = with_cure(error, number);
+        match &self.tuning {
+            Some(path) => Failure::in_file(path, message),
+            None => Failure::new(message),
+        }
+    }
+
+    /// Explains why no simulation can be made of this tuning and the level in the file `level`.
+    pub fn refused_with(
+        &self,
+        level: &Path,
+        error: springtail::Error,
+        number: NumberKind,
+    ) -> Failure {
+        let cure = match (error.parameter(), error.problem()) {
+            (key, _) if Field::from_key(key).is_some() => return self.refused(error, number),
+            ("start", Problem::Missing) => {
+                "put a P in a text level, or an object called \"player\" in an editor's"
+            }
+            ("start", _) => "move it, or make the tuning's body smaller",
+            _ => return Failure::in_file(level, with_cure(error, number)),
+        };
+        Failure::in_file(level, format!("the {error}; {cure}"))
+    }
+}
+
+fn with_cure(error: springtail::Error, number: NumberKind) -> String {
+    let cure = match (error.problem(), number) {
+        (Problem::TooLarge, NumberKind::I16F16) => "lower it, or try --number i24f8 or f32",
+        (Problem::TooLarge, _) => "lower it",
+        (Problem::TooSmall, NumberKind::I24F8) => "raise it, or try --number i16f16 or f32",
+        (Problem::TooSmall, _) => "raise it",
+        _ => {
+            let field = Field::from_key(error.parameter());
+            return field.map_or(error.to_string(), |it| format!("{error}. {}", it.doc()));
+        }
+    };
+    format!("{error} {number}; {cure}")
+}
+
+#[derive(clap::Args, Default)]
+pub struct LevelOptions {
+    /// Which level of an LDtk project to read [default: the first]
+    #[arg(long = "level", value_name = "NAME", help_heading = EDITORS)]
+    level_name: Option<String>,
+
+    /// Read only this layer; may be repeated [default: all of them]
+    #[arg(long = "layer", value_name = "NAME", help_heading = EDITORS)]
+    layers: Vec<String>,
+
+    /// What a tile's class, property or IntGrid name means; may be repeated. KIND is solid,
+    /// one-way, ladder, hazard, coin, goal or empty. The name '*' covers every other tile
+    #[arg(long = "tile", value_name = "NAME=KIND", help_heading = EDITORS)]
+    tiles: Vec<TileRule>,
+}
+
+impl LevelOptions {
+    /// Reads the level, and prints the reader's notes on standard error.
+    pub fn load(&self, path: &Path) -> Result<LevelFile, Failure> {
+        let options = self
+            .level_name
+            .iter()
+            .fold(Options::new(), Options::with_level);
+        let options = self.layers.iter().fold(options, Options::with_layer);
+        let options = self.tiles.iter().cloned().fold(options, Options::with_tile);
+        let file = read_level(path, &options)?;
+        for text in file.notes() {
+            note!("note: {text}");
+        }
+        Ok(file)
+    }
+}
