@@ -135,18 +135,10 @@ pub(crate) fn read(
     sources: &mut Sources,
     notes: &mut Vec<String>,
 ) -> Result<LevelFile, Error> {
-    let json = Json::new(text, || Ok(()))?;
-    if json.root::<Signature>()?.layer_instances.is_some() {
-        refuse!("this is one level of an LDtk project; give the .ldtk file, with --level NAME");
-    }
-    let project: Project<'_> = json.root()?;
-    let mut levels = parts::<Level<'_>>(json, project.levels, sources)?;
-    for world in project.worlds.0 {
-        levels.extend(parts(json, json.part::<World<'_>>(world)?.levels, sources)?);
-    }
+    let (json, definitions, levels) = open(text, sources)?;
     let level = choose_level(&levels, options.level.as_deref(), notes)?;
     let mut reader = Reader {
-        names: ValueNames::read(json, project.defs, sources)?,
+        names: ValueNames::read(json, definitions, sources)?,
         options,
         sources,
         notes,
@@ -160,8 +152,29 @@ pub(crate) fn read(
         }
         _ => reader.read_level(json, level),
     };
-    let file = file?.named(&level.identifier);
-    Ok(file.among(levels.into_iter().map(|level| level.identifier).collect()))
+    Ok(file?.named(&level.identifier))
+}
+
+pub(crate) fn level_names(text: &str, sources: &mut Sources) -> Result<Vec<String>, Error> {
+    let (_, _, levels) = open(text, sources)?;
+    Ok(levels.into_iter().map(|level| level.identifier).collect())
+}
+
+/// A project's definitions, and the levels of all its worlds.
+fn open<'a>(
+    text: &'a str,
+    sources: &mut Sources,
+) -> Result<(Json<'a>, Definitions<'a>, Vec<Level<'a>>), Error> {
+    let json = Json::new(text, || Ok(()))?;
+    if json.root::<Signature>()?.layer_instances.is_some() {
+        refuse!("this is one level of an LDtk project; give the .ldtk file, with --level NAME");
+    }
+    let project: Project<'_> = json.root()?;
+    let mut levels = parts::<Level<'_>>(json, project.levels, sources)?;
+    for world in project.worlds.0 {
+        levels.extend(parts(json, json.part::<World<'_>>(world)?.levels, sources)?);
+    }
+    Ok((json, project.defs, levels))
 }
 
 fn parts<'a, T: Deserialize<'a>>(

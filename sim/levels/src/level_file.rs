@@ -18,7 +18,6 @@ pub struct LevelFile {
     start: Option<(u32, u32)>,
     platforms: Vec<Shuttle>,
     name: Option<String>,
-    level_names: Vec<String>,
     notes: Vec<String>,
     sources: Vec<PathBuf>,
 }
@@ -42,7 +41,6 @@ impl LevelFile {
             start: start.map(|[column, row]| (column as u32, row as u32)),
             platforms,
             name: None,
-            level_names: Vec::new(),
             notes: in_solid.into_iter().map(note).collect(),
             sources: Vec::new(),
         }
@@ -51,11 +49,6 @@ impl LevelFile {
     /// Gives it a name, unless it has one.
     pub(crate) fn named(mut self, name: &str) -> Self {
         self.name.get_or_insert_with(|| name.to_owned());
-        self
-    }
-
-    pub(crate) fn among(mut self, level_names: Vec<String>) -> Self {
-        self.level_names = level_names;
         self
     }
 
@@ -101,12 +94,6 @@ impl LevelFile {
         self.name.as_deref().unwrap_or("level")
     }
 
-    /// Every level of its LDtk project, for [`Options::with_level`]. Empty for other formats.
-    #[must_use]
-    pub fn level_names(&self) -> &[String] {
-        &self.level_names
-    }
-
     /// What the user should be told, such as which other levels the file holds. One line each.
     #[must_use]
     pub fn notes(&self) -> &[String] {
@@ -129,7 +116,6 @@ impl From<&Level<'_>> for LevelFile {
             start: level.start(),
             platforms: level.platforms().to_vec(),
             name: None,
-            level_names: Vec::new(),
             notes: Vec::new(),
             sources: Vec::new(),
         }
@@ -169,6 +155,23 @@ impl Format {
 pub fn read_level(path: impl AsRef<Path>, options: &Options) -> Result<LevelFile, Error> {
     let path = path.as_ref();
     read(path, options).map_err(|error| error.in_file(path))
+}
+
+/// The levels of an LDtk project, for [`Options::with_level`]. Other files have none.
+///
+/// # Errors
+///
+/// If the file cannot be read, or is a malformed project.
+pub fn read_level_names(path: impl AsRef<Path>) -> Result<Vec<String>, Error> {
+    let path = path.as_ref();
+    let mut sources = Sources::default();
+    let text = sources.read(path)?;
+    let text = source::unmarked(&text);
+    let names = Format::of(path, text).and_then(|format| match format {
+        Format::Ldtk => ldtk::level_names(text, &mut sources),
+        Format::Text | Format::Tiled => Ok(Vec::new()),
+    });
+    names.map_err(|error| error.in_file(path))
 }
 
 fn read(path: &Path, options: &Options) -> Result<LevelFile, Error> {

@@ -52,7 +52,7 @@ mod words;
 
 pub use emit::{emit_c, emit_rust, emit_tuning_rust};
 pub use error::Error;
-pub use level_file::{LevelFile, read_level};
+pub use level_file::{LevelFile, read_level, read_level_names};
 pub use options::{Options, TileRule};
 pub use script::{Script, format_script, parse_script, read_script};
 pub use text_level::{format_text_level, parse_text_level};

@@ -1,5 +1,5 @@
 use springtail::collision::TileMap;
-use springtail_levels::{Options, read_level};
+use springtail_levels::{Options, read_level, read_level_names};
 
 use crate::maps::{entity, int_grid, ldtk, ldtk_level};
 use crate::{Folder, assert_noted, assert_refused, picture, read, read_with, rules};
@@ -10,6 +10,7 @@ fn level(name: &str, values: &[u32]) -> String {
 
 #[test]
 fn the_first_level_is_read_unless_another_is_named() {
+    let folder = Folder::new();
     let levels = [level("Cave", &[1, 2, 3]), level("Top_room", &[3, 0])].join(",");
     let in_a_world = format!(r#""worlds": [{{"levels": [{levels}]}}]"#);
     for project in [
@@ -20,7 +21,8 @@ fn the_first_level_is_read_unless_another_is_named() {
         assert_noted(&first, "\"Top_room\"");
         let first = first.unwrap();
         assert_eq!((first.name(), first.level().tile_size()), ("Cave", 16));
-        assert_eq!(first.level_names(), ["Cave", "Top_room"]);
+        let path = folder.write("a.ldtk", &project);
+        assert_eq!(read_level_names(path).unwrap(), ["Cave", "Top_room"]);
         assert_eq!(picture(Ok(first)), "#HG");
 
         let named = |name| read_with("a.json", &project, &Options::new().with_level(name));
