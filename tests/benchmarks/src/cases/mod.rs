@@ -1,0 +1,6 @@
+//! One module for each family of operations.
+
+pub mod controller;
+pub mod spring;
+pub mod stepper;
+pub mod vector;
