@@ -121,6 +121,12 @@ impl Tile {
             _ => (0, 0),
         }
     }
+
+    /// Whether it is a solid or a slope.
+    #[inline]
+    pub(super) fn blocks(self) -> bool {
+        self == Self::Solid || (Self::SlopeUp..=Self::GentleDownLow).contains(&self)
+    }
 }
 
 /// A grid of square tiles, in whatever form a game keeps it.

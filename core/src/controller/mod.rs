@@ -1,11 +1,46 @@
-//! The platformer controller.
+//! The platformer controller: running, jumping, ladders, wall moves and a dash.
+//!
+//! It works in pixels and seconds, with y down and a fixed tick. A [`Tuning`] says
+//! how it feels, and a [`Controller`] is the state of one character. This module
+//! suits a game with its own map or its own platforms; for a [`Level`], a
+//! [`Simulation`] keeps all the parts together.
+//!
+//! ```
+//! use springtail::collision::Tile::*;
+//! use springtail::controller::{Buttons, Controller, Events, Tuning};
+//! use springtail::{I16F16, Vec2, level::Level};
+//!
+//! let map = Level::new(2, 8, &[Empty, Empty, Solid, Solid]);
+//! let tuning = Tuning::DEFAULT.prepare()?;
+//! let mut player: Controller<I16F16> = Controller::new(&tuning, Vec2::from_ints(4, 8), &map, &[])?;
+//!
+//! let report = player.tick(&tuning, &map, &[], Buttons::JUMP);
+//! assert_eq!(report.events, Events::JUMP);
+//! assert!(player.position().y < 8);
+//! # Ok::<(), springtail::Error>(())
+//! ```
+//!
+//! [`Level`]: crate::level::Level
+//! [`Simulation`]: crate::simulation::Simulation
 
+mod arc;
 mod buttons;
 mod field;
+mod moves;
+mod prepared;
+pub(crate) mod record;
 mod report;
+mod resolution;
+mod retune;
+mod speed;
+mod state;
+mod tick;
 mod tuning;
 
 pub use buttons::Buttons;
 pub use field::{Field, Unit};
+pub use prepared::PreparedTuning;
 pub use report::{Events, Refusal, Report};
+pub use resolution::Resolution;
+pub use state::Controller;
 pub use tuning::{Release, Tuning};

@@ -1,0 +1,162 @@
+//! A box that moves by itself: collision without the controller.
+
+use core::fmt;
+use core::marker::PhantomData;
+
+use super::grid::{Grid, Span};
+use super::scene::Through;
+use super::sweep::{Kinds, Sweep};
+use super::{Contacts, Platform, Rect, Tile, TileMap};
+use crate::hash::{State, Visitor};
+use crate::{Error, Number, Vec2};
+
+/// A box that tiles and platforms stop: an enemy, a crate, a shot.
+///
+/// It has no velocity of its own. It is `Copy`, so to ask "what if", move a copy.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Body<N> {
+    pub(crate) x: Span,
+    pub(crate) y: Span,
+    number: PhantomData<N>,
+}
+
+/// What came of a [`Body`]'s move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The sides on which it was stopped or is held.
+    pub contacts: Contacts,
+    /// It is squeezed against a solid, or began inside one.
+    pub crushed: bool,
+    /// It is wholly below the map.
+    pub fell: bool,
+    touched: Kinds,
+}
+
+impl Outcome {
+    /// Whether it overlapped a tile of this kind at any point of the move.
+    #[must_use]
+    pub const fn touched(&self, tile: Tile) -> bool {
+        self.touched.has(tile)
+    }
+}
+
+impl<N: Number> Body<N> {
+    /// A body that fills `bounds`.
+    ///
+    /// # Errors
+    ///
+    /// If the box is empty, not finite, or [out of reach](super#limits).
+    pub fn new(bounds: Rect<N>) -> Result<Self, Error> {
+        let (x, y) = bounds.spans()?;
+        Ok(Self::from_spans(x, y))
+    }
+
+    #[inline]
+    pub(crate) const fn from_spans(x: Span, y: Span) -> Self {
+        Self {
+            x,
+            y,
+            number: PhantomData,
+        }
+    }
+
+    /// Where it is.
+    #[must_use]
+    pub fn bounds(&self) -> Rect<N> {
+        Rect::from_spans(self.x, self.y)
+    }
+
+    /// Makes one tick's move of `motion` pixels, y down.
+    ///
+    /// Moving platforms carry and push it first. It then goes along x, following
+    /// slopes, and then along y, stopping flush with whatever is in the way. The
+    /// cost grows with the tiles crossed and the platforms given.
+    pub fn move_by(
+        &mut self,
+        motion: Vec2<N>,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) -> Outcome {
+        let (dx, dy) = (Grid::units(motion.x), Grid::units(motion.y));
+        let ignore = &mut |_, _, _| {};
+        let mut sweep = Sweep::new(self, map, platforms, ignore);
+        sweep.begin();
+        sweep.ride();
+        let mut contacts = Contacts::NONE;
+        if sweep.slide(dx, dy >= 0) {
+            contacts |= if dx < 0 {
+                Contacts::LEFT
+            } else {
+                Contacts::RIGHT
+            };
+        }
+        if dy < 0 {
+            if sweep.rise(-dy) > 0 {
+                contacts |= Contacts::CEILING;
+            }
+        } else if sweep.fall(dy, Through::Nothing) {
+            contacts |= Contacts::FLOOR;
+        }
+        *self = sweep.body();
+        Outcome {
+            contacts,
+            crushed: sweep.crushed,
+            fell: sweep.has_fallen(),
+            touched: sweep.touched,
+        }
+    }
+
+    /// Left, right, top and bottom, on the grid.
+    pub(crate) const fn edges(&self) -> [i32; 4] {
+        [self.x.low, self.x.high, self.y.low, self.y.high]
+    }
+
+    pub(crate) fn from_edges(edges: [i64; 4], name: &'static str) -> Result<Self, Error> {
+        let [left, right, top, bottom] = edges;
+        Ok(Self::from_spans(
+            Span::new(left, right, name)?,
+            Span::new(top, bottom, name)?,
+        ))
+    }
+}
+
+/// Its edges, in units of the [grid](super#limits).
+impl<N: Number> State for Body<N> {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        visitor.field("left", &self.x.low);
+        visitor.field("right", &self.x.high);
+        visitor.field("top", &self.y.low);
+        visitor.field("bottom", &self.y.high);
+    }
+}
+
+impl<N: Number> fmt::Debug for Body<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Body").field(&self.bounds()).finish()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<N: Number> defmt::Format for Body<N> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Body({})", self.bounds());
+    }
+}
+
+/// As its left, right, top and bottom, in units of the [grid](super#limits).
+#[cfg(feature = "serde")]
+impl<N: Number> serde::Serialize for Body<N> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.edges().serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de, N: Number> serde::Deserialize<'de> for Body<N> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let edges = <[i32; 4]>::deserialize(deserializer)?;
+        Self::from_edges(edges.map(i64::from), "body").map_err(serde::de::Error::custom)
+    }
+}

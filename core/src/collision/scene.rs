@@ -1,0 +1,244 @@
+//! Questions about the room around a box: what is under it, over it and in it.
+
+use super::grid::{Cells, Ruler, Span};
+use super::slope::Slope;
+use super::{Platform, Tile, TileMap};
+use crate::Number;
+
+/// A box, with the tiles that it overlaps.
+#[derive(Clone, Copy)]
+pub(crate) struct Pose {
+    pub(crate) x: Span,
+    pub(crate) y: Span,
+    pub(crate) columns: Cells,
+    pub(crate) rows: Cells,
+}
+
+/// Which one-way surfaces let a falling box through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Through {
+    Nothing,
+    /// Those in a row where the box is over a ladder.
+    Ladders,
+    OneWays,
+}
+
+/// The tiles and platforms, as they stand during one move.
+pub(crate) struct Scene<'a, N, M: ?Sized> {
+    pub(crate) ruler: Ruler<N>,
+    pub(super) map: &'a M,
+    pub(super) platforms: &'a [Platform<N>],
+    /// Platforms move along x and then along y, as bodies do. This is set between the two.
+    pub(super) half_moved: bool,
+    /// Where the feet were when the tick began.
+    pub(super) first_feet: i32,
+}
+
+impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
+    #[inline]
+    pub(crate) fn pose(&self, x: Span, y: Span) -> Pose {
+        Pose {
+            x,
+            y,
+            columns: self.ruler.cells(x),
+            rows: self.ruler.cells(y),
+        }
+    }
+
+    /// Any tile, with walls beyond the sides and nothing above or below.
+    #[inline]
+    pub(super) fn tile(&self, column: i32, row: i32) -> Tile {
+        let (column, row) = (column as u32, row as u32);
+        if column >= self.map.columns() {
+            if self.map.columns() == 0 {
+                Tile::Empty
+            } else {
+                Tile::Solid
+            }
+        } else if row >= self.map.rows() {
+            Tile::Empty
+        } else {
+            self.map.tile(column, row)
+        }
+    }
+
+    /// Where a platform is at present on the y axis.
+    #[inline]
+    pub(super) fn level_of(&self, platform: &Platform<N>) -> Span {
+        if self.half_moved {
+            platform.y_before()
+        } else {
+            platform.y
+        }
+    }
+
+    /// The y of the highest solid point of a slope under `x`.
+    #[inline]
+    fn surface(&self, slope: Slope, column: i32, row: i32, x: Span) -> i32 {
+        let (size, left) = (self.ruler.tile, self.ruler.edge(column));
+        let run = if slope.rises_right {
+            x.high - left
+        } else {
+            left + size - x.low
+        };
+        self.ruler.edge(row + 1) - slope.height(run.min(size))
+    }
+
+    /// The row just under the feet.
+    #[inline]
+    pub(crate) fn row_under(&self, pose: &Pose) -> i32 {
+        let next = pose.rows.last + 1;
+        next - i32::from(pose.y.high != self.ruler.edge(next))
+    }
+
+    /// The y of the first surface that the feet meet on their way down to
+    /// `lowest`. Touching counts.
+    pub(crate) fn floor(&self, pose: &Pose, lowest: i32, through: Through) -> Option<i32> {
+        let feet = pose.y.high;
+        let mut best = lowest + 1;
+        let mut row = self.row_under(pose);
+        let mut top = self.ruler.edge(row);
+        while top < best {
+            for column in pose.columns.each() {
+                let surface = match self.tile(column, row) {
+                    Tile::Empty => continue,
+                    Tile::Solid => top,
+                    tile => match Slope::of(tile, self.ruler.tile) {
+                        Some(slope) => self.surface(slope, column, row, pose.x),
+                        None if self.is_ledge(tile, column, row, pose.columns, through) => top,
+                        None => continue,
+                    },
+                };
+                if feet <= surface && surface < best {
+                    best = surface;
+                }
+            }
+            row += 1;
+            top += self.ruler.tile;
+        }
+        for platform in self.platforms {
+            if platform.x.overlaps(pose.x) {
+                let surface = self.level_of(platform).low;
+                if feet <= surface && surface < best && self.holds(platform, through) {
+                    best = surface;
+                }
+            }
+        }
+        (best <= lowest).then_some(best)
+    }
+
+    /// Whether a tile is a one-way surface that holds: a one-way tile, or the top of a ladder.
+    fn is_ledge(&self, tile: Tile, column: i32, row: i32, span: Cells, through: Through) -> bool {
+        let one_way = match tile {
+            Tile::OneWay => true,
+            Tile::Ladder => !matches!(self.tile(column, row - 1), Tile::Ladder | Tile::OneWay),
+            _ => false,
+        };
+        one_way
+            && match through {
+                Through::Nothing => true,
+                Through::Ladders => self.ladder(span, Cells::only(row)).is_none(),
+                Through::OneWays => false,
+            }
+    }
+
+    #[inline]
+    fn holds(&self, platform: &Platform<N>, through: Through) -> bool {
+        // A sinking one-way platform must not catch feet that it has only just passed.
+        let passed = || platform.dy > 0 && self.first_feet > platform.y_before().low;
+        !platform.one_way || (through != Through::OneWays && !passed())
+    }
+
+    /// The y to which the head can rise on its way up to `highest`.
+    pub(super) fn ceiling(&self, pose: &Pose, highest: i32) -> i32 {
+        let mut best = highest;
+        let mut row = pose.rows.first;
+        let mut underside = self.ruler.edge(row);
+        while underside > best {
+            row -= 1;
+            if pose
+                .columns
+                .each()
+                .any(|column| self.tile(column, row).blocks())
+            {
+                best = underside;
+            }
+            underside -= self.ruler.tile;
+        }
+        for platform in self.platforms {
+            if platform.x.overlaps(pose.x) && !platform.one_way {
+                let underside = self.level_of(platform).high;
+                if best < underside && underside <= pose.y.low {
+                    best = underside;
+                }
+            }
+        }
+        best
+    }
+
+    /// From the left to the right of everything that the head touches.
+    pub(crate) fn overhang(&self, pose: &Pose) -> Option<Span> {
+        let mut found: Option<Span> = None;
+        let mut add = |span: Span| found = Some(found.map_or(span, |found| found.union(span)));
+        if pose.y.low == self.ruler.edge(pose.rows.first) {
+            for column in pose.columns.each() {
+                if self.tile(column, pose.rows.first - 1).blocks() {
+                    let low = self.ruler.edge(column);
+                    let high = low + self.ruler.tile;
+                    add(Span { low, high });
+                }
+            }
+        }
+        for platform in self.platforms {
+            if platform.y.high == pose.y.low && platform.x.overlaps(pose.x) && !platform.one_way {
+                add(platform.x);
+            }
+        }
+        found
+    }
+
+    /// From the first to the last of these columns that has a ladder in these rows.
+    ///
+    /// A one-way tile with a ladder under it is part of that ladder.
+    pub(crate) fn ladder(&self, columns: Cells, rows: Cells) -> Option<Cells> {
+        let mut found: Option<Cells> = None;
+        for column in columns.each() {
+            let climbable = |row| match self.tile(column, row) {
+                Tile::Ladder => true,
+                Tile::OneWay => self.tile(column, row + 1) == Tile::Ladder,
+                _ => false,
+            };
+            if rows.each().any(climbable) {
+                let first = found.map_or(column, |found| found.first);
+                found = Some(Cells {
+                    first,
+                    last: column,
+                });
+            }
+        }
+        found
+    }
+
+    /// Whether the box overlaps a solid tile or the solid part of a slope.
+    pub(super) fn is_inside_tiles(&self, pose: &Pose) -> bool {
+        pose.rows.each().any(|row| {
+            pose.columns.each().any(|column| {
+                let tile = self.tile(column, row);
+                match Slope::of(tile, self.ruler.tile) {
+                    Some(slope) => self.surface(slope, column, row, pose.x) < pose.y.high,
+                    None => tile == Tile::Solid,
+                }
+            })
+        })
+    }
+
+    pub(super) fn is_inside_platforms(&self, pose: &Pose) -> bool {
+        self.platforms.iter().any(|platform| {
+            platform.x.overlaps(pose.x) && platform.y.overlaps(pose.y) && !platform.one_way
+        })
+    }
+
+    pub(crate) fn is_clear(&self, pose: &Pose) -> bool {
+        !self.is_inside_tiles(pose) && !self.is_inside_platforms(pose)
+    }
+}

@@ -1,0 +1,159 @@
+//! Movement along x, following slopes.
+//!
+//! A move is cut into strides that end wherever either side of the box meets the
+//! edge of a column or of a platform. Within one stride the box is therefore over
+//! and under the same things, and climbing or descending can be settled exactly.
+//! A slope holds the box by its corner.
+
+use super::grid::Span;
+use super::scene::{Pose, Scene, Through};
+use super::slope::Slope;
+use super::{Tile, TileMap};
+use crate::Number;
+
+impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
+    /// Moves the box by at most `most` units, and returns how far: 0 if it is blocked.
+    ///
+    /// With `hug`, a box that stands on a slope follows it down.
+    pub(super) fn stride(&self, pose: &mut Pose, right: bool, most: i32, hug: bool) -> i32 {
+        let size = self.ruler.tile;
+        let left_margin = pose.x.low - self.ruler.edge(pose.columns.first);
+        let right_margin = self.ruler.edge(pose.columns.last + 1) - pose.x.high;
+        let (sign, mut front, back, mut ahead, behind) = if right {
+            let behind = size - left_margin;
+            (
+                1,
+                pose.columns.last,
+                pose.columns.first,
+                right_margin,
+                behind,
+            )
+        } else {
+            let behind = size - right_margin;
+            (
+                -1,
+                pose.columns.first,
+                pose.columns.last,
+                left_margin,
+                behind,
+            )
+        };
+        let clearance = self.ruler.edge(pose.rows.last + 1) - pose.y.high;
+        if ahead == 0 {
+            front += sign;
+            ahead = size;
+            if self.column_blocks(pose, front, right, clearance) {
+                return 0;
+            }
+        }
+        let mut step = most.min(ahead).min(behind);
+        if !self.platforms.is_empty() {
+            step = self.up_to_platforms(pose, right, step);
+            if step == 0 {
+                return 0;
+            }
+        }
+
+        if let Some(ramp) = Slope::of(self.tile(front, pose.rows.last), size) {
+            let run = size - ahead;
+            let lift = ramp.height(run + step) - clearance;
+            if ramp.rises_right == right && lift > 0 && ramp.height(run) <= clearance {
+                let lift = self.headroom(pose, sign * step, lift);
+                step = step.min(ramp.run(clearance + lift) - run);
+                *pose = self.pose(pose.x.shifted(sign * step), pose.y.shifted(-lift));
+                return step;
+            }
+        }
+
+        pose.x = pose.x.shifted(sign * step);
+        let new_back = back + sign * i32::from(step == behind);
+        (pose.columns.first, pose.columns.last) = if right {
+            (new_back, front)
+        } else {
+            (front, new_back)
+        };
+
+        if hug {
+            let row = pose.rows.last + i32::from(clearance == 0);
+            if let Some(ramp) = Slope::of(self.tile(back, row), size) {
+                let bottom = self.ruler.edge(row + 1);
+                if ramp.rises_right != right && pose.y.high == bottom - ramp.height(behind) {
+                    self.descend(pose, bottom - ramp.height(behind - step));
+                }
+            }
+        }
+        step
+    }
+
+    /// Whether the box is stopped as it enters a column, its feet being
+    /// `clearance` above the bottom of their row.
+    #[inline]
+    fn column_blocks(&self, pose: &Pose, column: i32, right: bool, clearance: i32) -> bool {
+        let size = self.ruler.tile;
+        let tile = self.tile(column, pose.rows.last);
+        let feet_blocked = match Slope::of(tile, size) {
+            Some(slope) if slope.rises_right == right => slope.base > clearance,
+            Some(slope) => slope.height(size) > clearance,
+            None => tile == Tile::Solid,
+        };
+        feet_blocked || (pose.rows.first..pose.rows.last).any(|row| self.tile(column, row).blocks())
+    }
+
+    /// Shortens a step so that it ends at the next edge of any solid platform.
+    fn up_to_platforms(&self, pose: &Pose, right: bool, mut step: i32) -> i32 {
+        let swept = pose
+            .x
+            .union(pose.x.shifted(if right { step } else { -step }));
+        for platform in self.platforms {
+            if !platform.x.overlaps(swept) || platform.one_way {
+                continue;
+            }
+            let (to_meet, to_leave) = if right {
+                gaps(pose.x, platform.x)
+            } else {
+                gaps(platform.x, pose.x)
+            };
+            if to_meet > 0 || (to_meet == 0 && self.level_of(platform).overlaps(pose.y)) {
+                step = step.min(to_meet);
+            } else {
+                step = step.min(to_leave);
+            }
+        }
+        step
+    }
+
+    /// How much of `lift` there is room for, all the way along a step.
+    fn headroom(&self, pose: &Pose, shift: i32, lift: i32) -> i32 {
+        let x = pose.x.union(pose.x.shifted(shift));
+        let swept = Pose {
+            x,
+            columns: self.ruler.cells(x),
+            ..*pose
+        };
+        pose.y.low - self.ceiling(&swept, pose.y.low - lift)
+    }
+
+    fn descend(&self, pose: &mut Pose, lowest: i32) {
+        let feet = self.floor(pose, lowest, Through::Nothing).unwrap_or(lowest);
+        pose.y = pose.y.shifted(feet - pose.y.high);
+        pose.rows = self.ruler.cells(pose.y);
+    }
+
+    /// Tries a move along x on a copy of the box. Returns it, and the distance left over.
+    pub(crate) fn try_slide(&self, mut pose: Pose, distance: i32) -> (Pose, i32) {
+        let mut rest = pose.x.limited(distance).abs();
+        while rest > 0 {
+            match self.stride(&mut pose, distance > 0, rest, false) {
+                0 => break,
+                step => rest -= step,
+            }
+        }
+        (pose, rest)
+    }
+}
+
+/// How far `left` moves rightward before it meets `right`, and before it has passed it.
+#[inline]
+fn gaps(left: Span, right: Span) -> (i32, i32) {
+    (right.low - left.high, right.high.saturating_sub(left.low))
+}

@@ -1,0 +1,72 @@
+//! The dash: a straight burst in one of eight directions, with no gravity.
+
+use super::prelude::*;
+use crate::controller::{Buttons, Refusal};
+
+#[inline]
+pub(in crate::controller) fn update<N: Number, M: TileMap + ?Sized>(
+    state: &mut Controller<N>,
+    tick: &mut Tick<'_, N, M>,
+) {
+    state.timers.dash_cooldown = state.timers.dash_cooldown.saturating_sub(1);
+    if state.is_dashing() {
+        state.timers.dash -= 1;
+        if !state.is_dashing() {
+            // It comes out at a run, so that its length is the tuning's and no more.
+            state.vx = state.vx.within(tick.tuning.run.speed);
+            state.vy = state.vy.within(tick.tuning.run.speed);
+            if state.grounded {
+                state.dashes_used = 0;
+            }
+        }
+    }
+    if tick.pressed.contains(Buttons::DASH) {
+        match start(state, tick) {
+            Ok(()) => tick.report.events |= Events::DASH,
+            Err(refusal) => tick.report.refusal = Some(refusal),
+        }
+    }
+}
+
+fn start<N: Number, M: TileMap + ?Sized>(
+    state: &mut Controller<N>,
+    tick: &Tick<'_, N, M>,
+) -> Result<(), Refusal> {
+    let dash = &tick.tuning.dash;
+    let ticks_left = state.timers.dash_cooldown.max(state.timers.dash);
+    if dash.speed == Speed::ZERO {
+        return Err(Refusal::DashOff);
+    } else if ticks_left > 0 {
+        return Err(Refusal::DashCoolingDown { ticks_left });
+    } else if state.dashes_used >= dash.count {
+        return Err(Refusal::NoDashesLeft);
+    }
+    // On the ground there is no dashing into it.
+    let y = if state.grounded {
+        tick.vertical.min(0)
+    } else {
+        tick.vertical
+    };
+    let x = match (tick.sideways, y) {
+        (0, 0) if state.facing == 0 => return Err(Refusal::NoDirection),
+        (0, 0) => i32::from(state.facing),
+        (x, _) => x,
+    };
+    let speed = if x != 0 && y != 0 {
+        dash.diagonal
+    } else {
+        dash.speed
+    };
+    state.vx = speed.signed(x);
+    state.launch(speed.signed(y));
+    state.drift = Speed::ZERO;
+    if x != 0 {
+        state.facing = x as i8;
+    }
+    state.climbing = false;
+    state.dashes_used += 1;
+    state.timers.steering_lock = 0;
+    state.timers.dash = dash.ticks;
+    state.timers.dash_cooldown = dash.cooldown;
+    Ok(())
+}

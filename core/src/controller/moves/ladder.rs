@@ -1,0 +1,96 @@
+//! Ladders: taking hold, climbing and getting off.
+
+use super::prelude::*;
+use crate::collision::grid::{Cells, Span};
+use crate::collision::scene::Through;
+
+/// Up or down takes hold of a ladder that the box overlaps; down, also of one underfoot.
+#[inline]
+pub(in crate::controller) fn take_hold<N: Number, M: TileMap + ?Sized>(
+    state: &mut Controller<N>,
+    tick: &mut Tick<'_, N, M>,
+) {
+    if tick.vertical == 0 {
+        state.let_go = false;
+        if state.climbing {
+            state.vy = Speed::ZERO;
+        }
+    } else {
+        climb(state, tick);
+    }
+}
+
+fn climb<N: Number, M: TileMap + ?Sized>(state: &mut Controller<N>, tick: &mut Tick<'_, N, M>) {
+    // After a jump off a ladder, up takes hold again at the peak; after a drop, down does not.
+    if state.grounded || (tick.vertical < 0 && !state.vy.is_negative()) {
+        state.let_go = false;
+    }
+    if state.let_go || state.is_dashing() {
+        return;
+    }
+    let ladder = within_reach(tick, state.grounded);
+    if ladder.is_some() && !state.climbing {
+        tick.report.events |= Events::GRAB;
+        state.climbing = true;
+        state.launch(Speed::ZERO);
+        state.drift = Speed::ZERO;
+        state.timers.buffer = 0;
+        state.timers.steering_lock = 0;
+    }
+    if state.climbing {
+        state.vy = tick.tuning.climb_speed.signed(tick.vertical);
+    }
+    if let Some(ladder) = ladder.filter(|_| tick.sideways == 0) {
+        centre(tick, ladder);
+    }
+}
+
+/// The columns of the ladder that the held direction can climb.
+fn within_reach<N: Number, M: TileMap + ?Sized>(
+    tick: &Tick<'_, N, M>,
+    grounded: bool,
+) -> Option<Cells> {
+    let (scene, pose) = (&tick.sweep.scene, &tick.sweep.pose);
+    let mut rows = pose.rows;
+    if tick.vertical > 0 {
+        rows.last = scene.row_under(pose);
+        if grounded {
+            rows.first = rows.last;
+        }
+    }
+    scene.ladder(pose.columns, rows)
+}
+
+/// Draws a body that hangs off the side towards the middle, so that it fits a narrow shaft.
+fn centre<N: Number, M: TileMap + ?Sized>(tick: &mut Tick<'_, N, M>, ladder: Cells) {
+    let (ruler, pose) = (&tick.sweep.scene.ruler, &tick.sweep.pose);
+    if ladder != pose.columns {
+        let ladder = Span {
+            low: ruler.edge(ladder.first),
+            high: ruler.edge(ladder.last + 1),
+        };
+        let (most, _) = tick.tuning.climb_speed.split();
+        let offset = ladder.middle() - pose.x.middle();
+        tick.sweep.slide(offset.max(-most).min(most), true);
+    }
+}
+
+/// Ends a climb that has left the ladder or reached the ground, after a move
+/// that rose by `risen`. Returns whether the body now stands on something.
+pub(super) fn get_off<N: Number, M: TileMap + ?Sized>(
+    state: &mut Controller<N>,
+    tick: &mut Tick<'_, N, M>,
+    on_floor: bool,
+    risen: i32,
+) -> bool {
+    state.climbing = (!on_floor || tick.vertical != 0) && within_reach(tick, on_floor).is_some();
+    if state.climbing || risen <= 0 {
+        return on_floor;
+    }
+    // It went past the top: stand it there.
+    let (scene, pose) = (&tick.sweep.scene, &tick.sweep.pose);
+    scene
+        .floor(pose, pose.y.high + risen, Through::Nothing)
+        .is_some()
+        && tick.sweep.fall(risen, Through::Nothing)
+}

@@ -1,0 +1,20 @@
+//! One module for each move. [`tick`](super::tick) calls them in order.
+
+mod corner;
+pub(super) mod dash;
+pub(super) mod gravity;
+pub(super) mod jump;
+pub(super) mod ladder;
+pub(super) mod ride;
+pub(super) mod run;
+pub(super) mod travel;
+pub(super) mod wall;
+
+/// What every move works with.
+mod prelude {
+    pub(super) use crate::Number;
+    pub(super) use crate::collision::TileMap;
+    pub(super) use crate::controller::speed::Speed;
+    pub(super) use crate::controller::tick::Tick;
+    pub(super) use crate::controller::{Controller, Events};
+}

@@ -1,0 +1,319 @@
+//! The controller's state, and what a game can read and change between ticks.
+
+use core::fmt;
+
+use super::speed::Speed;
+use super::{Buttons, PreparedTuning};
+use crate::collision::grid::Grid;
+use crate::collision::scene::Through;
+use crate::collision::sweep::Sweep;
+use crate::collision::{Body, Platform, Rect, Side, TileMap};
+use crate::{Error, Number, Problem, Vec2};
+
+/// A platformer character: everything that changes from tick to tick, in 64 bytes.
+///
+/// It is `Copy`, and a copy is a complete snapshot. The tuning, the map and the
+/// platforms are lent to each [`tick`](Self::tick), and may differ from one to the next.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// The bytes come first, within reach of Cortex-M0's short loads.
+#[repr(C)]
+pub struct Controller<N> {
+    pub(super) grounded: bool,
+    pub(super) climbing: bool,
+    pub(super) wall_sliding: bool,
+    /// It left a ladder on purpose, and must not take hold again at once.
+    pub(super) let_go: bool,
+    pub(super) flight: Flight,
+    /// −1, 1, or 0 until it first turns, so that a mirrored run starts the same.
+    pub(super) facing: i8,
+    /// Jump and dash, as they were on the last tick.
+    pub(super) held: Buttons,
+    pub(super) air_jumps_used: u8,
+    pub(super) dashes_used: u8,
+    /// The tick rate that the speeds and timers are counted in.
+    pub(super) rate: u16,
+    pub(super) timers: Timers,
+    pub(super) vx: Speed<N>,
+    pub(super) vy: Speed<N>,
+    /// Movement smaller than a grid unit, still to be made.
+    pub(super) carry_x: Speed<N>,
+    pub(super) carry_y: Speed<N>,
+    /// The sideways speed of the platform that it rides or last left.
+    pub(super) drift: Speed<N>,
+    pub(super) body: Body<N>,
+}
+
+/// What the jump button has to do with the present arc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Flight {
+    /// Nothing: this is no jump, or its cut is over.
+    Free = 0,
+    /// It has been held since the launch.
+    Held = 1,
+    /// It was let go, and the rest of the rise is under fall gravity.
+    Heavy = 2,
+}
+
+/// Ticks left of each timed thing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Timers {
+    pub(super) coyote: u16,
+    /// Counts up instead, from the end of coyote time. It only explains refusals.
+    pub(super) late: u16,
+    pub(super) buffer: u16,
+    pub(super) sustain: u16,
+    pub(super) steering_lock: u16,
+    pub(super) dash: u16,
+    pub(super) dash_cooldown: u16,
+}
+
+impl<N: Number> Controller<N> {
+    /// A controller at rest with the middle of its feet at `position`, grounded
+    /// if something is under them.
+    ///
+    /// # Errors
+    ///
+    /// Names `start` if the body would be inside a solid or out of reach, `level`
+    /// if the map is [too large](crate::collision#limits) for the number type, and
+    /// `tile_size` if that is not from 1 to 1024.
+    pub fn new(
+        tuning: &PreparedTuning<N>,
+        position: Vec2<N>,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) -> Result<Self, Error> {
+        let x = Grid::checked(position.x, "start")?;
+        Self::on_grid(
+            tuning,
+            x,
+            Grid::checked(position.y, "start")?,
+            map,
+            platforms,
+        )
+    }
+
+    pub(crate) fn on_grid(
+        tuning: &PreparedTuning<N>,
+        x: i32,
+        y: i32,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) -> Result<Self, Error> {
+        Grid::<N>::check_map(map)?;
+        let body = standing_at(x, y, tuning.half_width, tuning.height, "start")?;
+        let ignore = &mut |_, _, _| {};
+        let sweep = Sweep::new(&body, map, platforms, ignore);
+        if !sweep.scene.is_clear(&sweep.pose) {
+            return Err(Error::new("start", Problem::Inconsistent));
+        }
+        let mut controller = Self::at_rest(body, tuning.rate);
+        controller.grounded = sweep.is_held(Through::Nothing);
+        Ok(controller)
+    }
+
+    pub(super) fn at_rest(body: Body<N>, rate: u16) -> Self {
+        Self {
+            grounded: false,
+            climbing: false,
+            wall_sliding: false,
+            let_go: false,
+            flight: Flight::Free,
+            facing: 0,
+            held: Buttons::NONE,
+            air_jumps_used: 0,
+            dashes_used: 0,
+            rate,
+            timers: Timers::default(),
+            vx: Speed::ZERO,
+            vy: Speed::ZERO,
+            carry_x: Speed::ZERO,
+            carry_y: Speed::ZERO,
+            drift: Speed::ZERO,
+            body,
+        }
+    }
+
+    /// The middle of its feet, in pixels from the map's top left.
+    #[must_use]
+    pub fn position(&self) -> Vec2<N> {
+        Vec2::new(
+            Grid::pixels(self.body.x.middle()),
+            Grid::pixels(self.body.y.high),
+        )
+    }
+
+    /// Its collision box.
+    #[must_use]
+    pub fn bounds(&self) -> Rect<N> {
+        self.body.bounds()
+    }
+
+    /// In pixels a second, y down, to the nearest 1/4096.
+    ///
+    /// On the ground it is relative to what the body stands on, and slopes add
+    /// nothing to it. In the air it includes what was inherited from a platform.
+    #[must_use]
+    pub fn velocity(&self) -> Vec2<N> {
+        let vx = if self.grounded {
+            self.vx
+        } else {
+            (self.vx + self.drift).limited()
+        };
+        Vec2::new(vx.per_second(self.rate), self.vy.per_second(self.rate))
+    }
+
+    /// Whether it stands on something.
+    #[must_use]
+    pub const fn is_grounded(&self) -> bool {
+        self.grounded
+    }
+
+    /// Whether it holds a ladder.
+    #[must_use]
+    pub const fn is_climbing(&self) -> bool {
+        self.climbing
+    }
+
+    /// Whether it is sliding down the wall that it faces.
+    #[must_use]
+    pub const fn is_wall_sliding(&self) -> bool {
+        self.wall_sliding
+    }
+
+    /// Whether the last tick was part of a dash.
+    #[must_use]
+    pub const fn is_dashing(&self) -> bool {
+        self.timers.dash > 0
+    }
+
+    /// The way it last steered; `None` until then, so that neither side is favoured.
+    #[must_use]
+    pub const fn facing(&self) -> Option<Side> {
+        match self.facing {
+            0 => None,
+            1.. => Some(Side::Right),
+            _ => Some(Side::Left),
+        }
+    }
+
+    /// Turns it, which aims a dash that is given no direction.
+    pub const fn set_facing(&mut self, side: Side) {
+        self.facing = match side {
+            Side::Left => -1,
+            Side::Right => 1,
+        };
+    }
+
+    /// Replaces its velocity, in pixels a second: a bounce, a gust, a knock.
+    ///
+    /// It ends a dash and a climb. A new vertical speed ends a jump, so letting go
+    /// of the button does not cut it, and an upward one leaves the ground. Each
+    /// part is limited to 1,000 px a tick, and `jump.max_fall` still applies.
+    pub fn set_velocity(&mut self, velocity: Vec2<N>) {
+        let before = self.velocity();
+        if velocity.x != before.x {
+            self.vx = Speed::from_per_second(velocity.x, self.rate);
+            self.drift = Speed::ZERO;
+        }
+        if velocity.y != before.y {
+            self.launch(Speed::from_per_second(velocity.y, self.rate));
+        }
+        self.let_go |= self.climbing;
+        self.climbing = false;
+        self.timers.dash = 0;
+    }
+
+    /// Ignores left and right for some ticks, so that a knock is not steered out
+    /// of. The body keeps its sideways speed until then, or until it lands.
+    pub const fn lock_steering(&mut self, ticks: u16) {
+        self.timers.steering_lock = ticks;
+    }
+
+    /// Gives back its air jumps and dashes, as landing does.
+    pub const fn refill(&mut self) {
+        self.air_jumps_used = 0;
+        self.dashes_used = 0;
+    }
+
+    /// Puts the middle of its feet at `position`, in the air, keeping its velocity.
+    ///
+    /// Inside a solid it reports a crush on every tick, and can move out.
+    ///
+    /// # Errors
+    ///
+    /// If the position is not finite or is out of reach. Nothing changes then.
+    pub fn teleport(&mut self, position: Vec2<N>) -> Result<(), Error> {
+        const NAME: &str = "position";
+        let (x, y) = (
+            Grid::checked(position.x, NAME)?,
+            Grid::checked(position.y, NAME)?,
+        );
+        self.body = standing_at(x, y, self.body.x.length() / 2, self.body.y.length(), NAME)?;
+        (self.carry_x, self.carry_y) = (Speed::ZERO, Speed::ZERO);
+        self.climbing = false;
+        self.wall_sliding = false;
+        self.leave_ground();
+        Ok(())
+    }
+
+    /// Starts a new arc, which no button controls.
+    pub(super) fn launch(&mut self, vy: Speed<N>) {
+        (self.vy, self.carry_y) = (vy, Speed::ZERO);
+        self.end_jump();
+        if vy.is_negative() {
+            self.leave_ground();
+        }
+    }
+
+    #[inline]
+    pub(super) const fn end_jump(&mut self) {
+        self.flight = Flight::Free;
+        self.timers.sustain = 0;
+    }
+
+    /// Leaves the ground otherwise than by walking off it, so with no coyote time.
+    #[inline]
+    pub(super) const fn leave_ground(&mut self) {
+        self.grounded = false;
+        self.timers.coyote = 0;
+        self.timers.late = 0;
+    }
+}
+
+/// A body by the middle of its feet, in grid units.
+pub(super) fn standing_at<N: Number>(
+    x: i32,
+    y: i32,
+    half_width: i32,
+    height: i32,
+    name: &'static str,
+) -> Result<Body<N>, Error> {
+    let [x, y, half_width, height] = [x, y, half_width, height].map(i64::from);
+    Body::from_edges([x - half_width, x + half_width, y - height, y], name)
+}
+
+impl<N: Number> fmt::Debug for Controller<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Controller")
+            .field("position", &self.position())
+            .field("velocity", &self.velocity())
+            .field("grounded", &self.grounded)
+            .field("climbing", &self.climbing)
+            .field("wall_sliding", &self.wall_sliding)
+            .field("timers", &self.timers)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<N: Number> defmt::Format for Controller<N> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(
+            f,
+            "Controller(position: {}, velocity: {}, grounded: {})",
+            self.position(),
+            self.velocity(),
+            self.grounded
+        );
+    }
+}

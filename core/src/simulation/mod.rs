@@ -1,0 +1,267 @@
+//! A player in a level, with its moving platforms: the whole physics of a platformer.
+//!
+//! ```
+//! use springtail::collision::Tile::*;
+//! use springtail::controller::{Buttons, Events, Tuning};
+//! use springtail::{I16F16, level::Level, simulation::Simulation};
+//!
+//! let level = Level::new(3, 8, &[Empty, Empty, Goal, Solid, Solid, Solid]).with_start(0, 0);
+//! let mut game: Simulation<I16F16> = Simulation::new(&level, &Tuning::DEFAULT)?;
+//! while !game.tick(&level, Buttons::RIGHT).events.contains(Events::GOAL) {}
+//! assert!(game.player().position().x > 13);
+//! # Ok::<(), springtail::Error>(())
+//! ```
+
+mod snapshot;
+mod track;
+
+use heapless::Vec;
+
+pub use snapshot::Snapshot;
+use track::Track;
+
+use crate::collision::grid::{Grid, nearest_quotient};
+use crate::collision::sweep::OnTouch;
+use crate::collision::{Platform, Tile, TileMap};
+use crate::controller::{Buttons, Controller, PreparedTuning, Report, Tuning};
+use crate::hash::{State, Visitor, hash_of};
+use crate::level::Level;
+use crate::{Error, Number, Problem};
+
+/// A player, a level's moving platforms and a prepared tuning.
+///
+/// It does not keep the level, which is lent to each call. The tiles may change
+/// between ticks; the platforms are those that it was made or retuned with.
+#[derive(Clone, Debug)]
+pub struct Simulation<N: Number> {
+    player: Controller<N>,
+    tuning: PreparedTuning<N>,
+    shuttles: Shuttles<N>,
+}
+
+/// The moving platforms.
+#[derive(Clone, Debug)]
+struct Shuttles<N: Number> {
+    clock: u32,
+    /// Where the clock returns to 0: the platforms' common period, if 32 bits hold it.
+    period: u32,
+    platforms: Vec<Platform<N>, { Level::MAX_PLATFORMS }>,
+    tracks: Vec<Track, { Level::MAX_PLATFORMS }>,
+}
+
+impl<N: Number> Shuttles<N> {
+    const NONE: Self = Self {
+        clock: 0,
+        period: 1,
+        platforms: Vec::new(),
+        tracks: Vec::new(),
+    };
+
+    /// Adds a level's platforms, at their starts.
+    fn load(&mut self, level: &Level<'_>, rate: u16) -> Result<(), Error> {
+        for shuttle in level.platforms() {
+            let (track, platform) = Track::new(shuttle, rate)?;
+            self.period = common_multiple(self.period, track.period());
+            if self.tracks.push(track).is_err() || self.platforms.push(platform).is_err() {
+                return Err(Error::new("platform", Problem::Full));
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn advance(&mut self) {
+        self.clock += 1;
+        if self.clock == self.period {
+            self.clock = 0;
+            if self.period == u32::MAX {
+                return self.seek(0);
+            }
+        }
+        for (track, platform) in self.tracks.iter_mut().zip(&mut self.platforms) {
+            track.advance(platform);
+        }
+    }
+
+    /// Moves the platforms to where they are at `clock`.
+    #[inline(never)]
+    fn seek(&mut self, clock: u32) {
+        self.clock = clock.checked_rem(self.period).unwrap_or(0);
+        for (track, platform) in self.tracks.iter_mut().zip(&mut self.platforms) {
+            track.seek(self.clock, platform);
+        }
+    }
+
+    /// Puts them there at rest, so that they carry and push nothing on the way.
+    fn place(&mut self, clock: u32) {
+        self.seek(clock);
+        for platform in &mut self.platforms {
+            platform.move_by_units(0, 0);
+        }
+    }
+}
+
+/// The least common multiple, saturating.
+fn common_multiple(a: u32, b: u32) -> u32 {
+    let (mut divisor, mut next) = (a, b);
+    while let Some(rest) = divisor.checked_rem(next) {
+        (divisor, next) = (next, rest);
+    }
+    a.saturating_mul(b.checked_div(divisor).unwrap_or(1))
+}
+
+impl<N: Number> Simulation<N> {
+    /// The level at tick 0, with the player at its start.
+    ///
+    /// # Errors
+    ///
+    /// Names what is wrong: a key of the tuning; `start` if there is none, or the
+    /// body would be inside a solid; `level` if it is too large for the number
+    /// type; `tiles` if they do not fill whole rows; `tile_size`; or a field of a
+    /// platform, such as `platform.seconds`.
+    pub fn new(level: &Level<'_>, tuning: &Tuning) -> Result<Self, Error> {
+        let tuning = tuning.prepare()?;
+        let cells = u64::from(level.columns()) * u64::from(level.rows());
+        if cells == 0 {
+            return Err(Error::new("tiles", Problem::Missing));
+        } else if cells != level.tiles().len() as u64 {
+            return Err(Error::new("tiles", Problem::Inconsistent));
+        }
+        let mut shuttles = Shuttles::NONE;
+        shuttles.load(level, tuning.tick_rate())?;
+        Ok(Self {
+            player: spawn(level, &tuning, &shuttles.platforms)?,
+            tuning,
+            shuttles,
+        })
+    }
+
+    /// Advances by one tick: the platforms, then the player. It cannot fail.
+    pub fn tick(&mut self, level: &Level<'_>, buttons: Buttons) -> Report {
+        self.advance(level, buttons, &mut |_, _, _| {})
+    }
+
+    /// Like [`tick`](Self::tick), and calls `on_touch` with the column, row and kind
+    /// of each coin, goal and hazard that the player overlaps on its way, perhaps
+    /// more than once each. Which coins have been collected is the game's business.
+    pub fn tick_touching(
+        &mut self,
+        level: &Level<'_>,
+        buttons: Buttons,
+        mut on_touch: impl FnMut(u32, u32, Tile),
+    ) -> Report {
+        self.advance(level, buttons, &mut on_touch)
+    }
+
+    fn advance(&mut self, level: &Level<'_>, buttons: Buttons, on_touch: OnTouch<'_>) -> Report {
+        self.shuttles.advance();
+        self.player.advance(
+            &self.tuning,
+            level,
+            &self.shuttles.platforms,
+            buttons,
+            on_touch,
+        )
+    }
+
+    /// Changes the tuning in the middle of play.
+    ///
+    /// Speeds stay the same in pixels a second. A body with no room for its new
+    /// size keeps the old one until there is.
+    ///
+    /// # Errors
+    ///
+    /// Names a key of the tuning or a field of a platform. Nothing changes then.
+    pub fn retune(&mut self, level: &Level<'_>, tuning: &Tuning) -> Result<(), Error> {
+        let tuning = tuning.prepare()?;
+        let (old_rate, rate) = (self.tuning.tick_rate(), tuning.tick_rate());
+        let mut shuttles = Shuttles::NONE;
+        shuttles.load(level, rate)?;
+        let clock = u64::from(self.shuttles.clock) * u64::from(rate);
+        shuttles.place(nearest_quotient(clock, old_rate.into()) as u32);
+        // At a new rate a platform is a little way from where it was, and takes its rider along.
+        for (new, old) in shuttles.platforms.iter_mut().zip(&self.shuttles.platforms) {
+            if new.x.length() == old.x.length() && new.y.length() == old.y.length() {
+                let shift = |to: i32, from| to.saturating_sub(from).max(-i32::MAX);
+                (new.dx, new.dy) = (shift(new.x.low, old.x.low), shift(new.y.low, old.y.low));
+            }
+        }
+        self.player.adopt(&tuning, level, &shuttles.platforms);
+        (self.tuning, self.shuttles) = (tuning, shuttles);
+        Ok(())
+    }
+
+    /// Goes back to tick 0: the player to the start, and the platforms to theirs.
+    ///
+    /// # Errors
+    ///
+    /// Names `start` if the body no longer fits there. Nothing changes then.
+    pub fn respawn(&mut self, level: &Level<'_>) -> Result<(), Error> {
+        let clock = self.shuttles.clock;
+        self.shuttles.place(0);
+        let spawned = spawn(level, &self.tuning, &self.shuttles.platforms);
+        self.player = spawned.inspect_err(|_| self.shuttles.place(clock))?;
+        Ok(())
+    }
+
+    /// The player.
+    #[must_use]
+    pub const fn player(&self) -> &Controller<N> {
+        &self.player
+    }
+
+    /// The player, for a game's own moves.
+    pub const fn player_mut(&mut self) -> &mut Controller<N> {
+        &mut self.player
+    }
+
+    /// The moving platforms as they are now, in the level's order.
+    #[must_use]
+    pub fn platforms(&self) -> &[Platform<N>] {
+        &self.shuttles.platforms
+    }
+
+    /// The hash of its [`State`]: the player, the clock and the platforms.
+    #[must_use]
+    pub fn hash(&self) -> u32 {
+        hash_of(self)
+    }
+
+    /// Its state.
+    #[must_use]
+    pub const fn snapshot(&self) -> Snapshot<N> {
+        Snapshot {
+            player: self.player,
+            clock: self.shuttles.clock,
+        }
+    }
+
+    /// Returns to a snapshot.
+    pub fn restore(&mut self, snapshot: &Snapshot<N>) {
+        self.player = snapshot.player;
+        self.shuttles.place(snapshot.clock);
+    }
+}
+
+fn spawn<N: Number>(
+    level: &Level<'_>,
+    tuning: &PreparedTuning<N>,
+    platforms: &[Platform<N>],
+) -> Result<Controller<N>, Error> {
+    Grid::<N>::check_map(level)?;
+    let (column, row) = level.start().ok_or(Error::new("start", Problem::Missing))?;
+    if column >= level.columns() || row >= level.rows() {
+        return Err(Error::new("start", Problem::OutOfRange));
+    }
+    let size = i32::from(level.tile_size()) << Grid::<N>::FRACTION;
+    let (x, y) = (column as i32 * size + size / 2, (row as i32 + 1) * size);
+    Controller::on_grid(tuning, x, y, level, platforms)
+}
+
+impl<N: Number> State for Simulation<N> {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        self.player.visit(visitor);
+        visitor.field("clock", &self.shuttles.clock);
+        visitor.field("platforms", self.platforms());
+    }
+}

@@ -1,0 +1,126 @@
+//! The path of a shuttle, tick by tick.
+
+use crate::collision::Platform;
+use crate::collision::grid::{Grid, Span, nearest_quotient, quotient, within_reach};
+use crate::level::Shuttle;
+use crate::{Decimal, Error, Number, Problem};
+
+/// Where a shuttle is at each tick of its round trip.
+///
+/// The place is a function of the phase alone, so it never drifts, and a
+/// snapshot need hold only the clock.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Track {
+    /// Ticks each way, from 1 to 65,535.
+    ticks: u32,
+    /// From 0 up to twice `ticks`.
+    phase: u32,
+    x: Axis,
+    y: Axis,
+}
+
+/// A tick's travel along one axis: whole grid units and 65,536ths, each with the travel's sign.
+#[derive(Clone, Copy, Debug)]
+struct Axis {
+    start: i32,
+    whole: i32,
+    part: i32,
+}
+
+impl Axis {
+    /// The axis, and the platform's span on it at the start.
+    fn new<N: Number>(
+        [start, length, travel]: [Decimal; 3],
+        [start_name, length_name, travel_name]: [&'static str; 3],
+        ticks: u32,
+    ) -> Result<(Self, Span), Error> {
+        let low = Grid::<N>::from_decimal(start, start_name)?;
+        let end = start
+            .millionths()
+            .saturating_add(length.positive(length_name)?.millionths());
+        let high = Grid::<N>::from_decimal(Decimal::from_millionths(end), length_name)?;
+        let span = Span::new(low.into(), high.into(), length_name)?;
+        let travel = Grid::<N>::from_decimal(travel, travel_name)?;
+        for edge in [low, high] {
+            within_reach(i64::from(edge) + i64::from(travel), travel_name)?;
+        }
+        let whole = quotient(travel.unsigned_abs().into(), ticks.into()) as u32;
+        // Rounded up, so that the last tick arrives exactly.
+        let rest = travel.unsigned_abs() - whole * ticks;
+        let part = quotient(((rest << 16) + (ticks - 1)).into(), ticks.into());
+        let axis = Self {
+            start: low,
+            whole: whole as i32 * travel.signum(),
+            part: part as i32 * travel.signum(),
+        };
+        Ok((axis, span))
+    }
+
+    /// The low edge, `ticks` from the start.
+    #[inline]
+    fn at(&self, ticks: u32) -> i32 {
+        let part = ((self.part.unsigned_abs() * ticks) >> 16) as i32;
+        self.start + self.whole * ticks as i32 + if self.part < 0 { -part } else { part }
+    }
+}
+
+impl Track {
+    /// The track, and its platform at the start.
+    pub(super) fn new<N: Number>(
+        shuttle: &Shuttle,
+        rate: u16,
+    ) -> Result<(Self, Platform<N>), Error> {
+        const SECONDS: &str = "platform.seconds";
+        let millionths = shuttle.seconds.positive(SECONDS)?.millionths().min(1 << 40) as u64;
+        let ticks = nearest_quotient(millionths * u64::from(rate), 1_000_000).max(1);
+        let ticks = u16::try_from(ticks).map_err(|_| Error::new(SECONDS, Problem::OutOfRange))?;
+        let ticks = u32::from(ticks);
+        let (x, x_span) = Axis::new::<N>(
+            [shuttle.x, shuttle.width, shuttle.dx],
+            ["platform.x", "platform.width", "platform.dx"],
+            ticks,
+        )?;
+        let (y, y_span) = Axis::new::<N>(
+            [shuttle.y, shuttle.height, shuttle.dy],
+            ["platform.y", "platform.height", "platform.dy"],
+            ticks,
+        )?;
+        let track = Self {
+            ticks,
+            phase: 0,
+            x,
+            y,
+        };
+        Ok((track, Platform::from_spans(x_span, y_span, shuttle.one_way)))
+    }
+
+    /// The ticks after which it is back where it began: 1 if it stays still.
+    pub(super) fn period(&self) -> u32 {
+        let still = |axis: &Axis| axis.whole == 0 && axis.part == 0;
+        if still(&self.x) && still(&self.y) {
+            1
+        } else {
+            2 * self.ticks
+        }
+    }
+
+    #[inline]
+    pub(super) fn advance<N: Number>(&mut self, platform: &mut Platform<N>) {
+        let next = self.phase + 1;
+        self.go_to(if next == 2 * self.ticks { 0 } else { next }, platform);
+    }
+
+    pub(super) fn seek<N: Number>(&mut self, clock: u32, platform: &mut Platform<N>) {
+        self.go_to(clock.checked_rem(2 * self.ticks).unwrap_or(0), platform);
+    }
+
+    #[inline]
+    fn go_to<N: Number>(&mut self, phase: u32, platform: &mut Platform<N>) {
+        self.phase = phase;
+        let out = phase.min(2 * self.ticks - phase);
+        platform.move_by_units(
+            self.x.at(out) - platform.x.low,
+            self.y.at(out) - platform.y.low,
+        );
+    }
+}
