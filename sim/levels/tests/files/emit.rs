@@ -1,6 +1,27 @@
-//! Names in generated code. The command's tests compile that code.
+//! Generated code. The command's tests compile the C.
 
-use springtail_levels::{emit_c, emit_rust, parse_text_level};
+use springtail_levels::{emit_c, emit_rust, emit_tuning_rust, parse_text_level, parse_tuning};
+
+include!("generated/cave.rs");
+include!("generated/high.rs");
+
+#[test]
+fn emitted_rust_compiles_to_the_same_data() {
+    let file = parse_text_level(crate::text_level::EVERYTHING).unwrap();
+    assert_eq!(
+        emit_rust(&file.level(), "cave"),
+        include_str!("generated/cave.rs")
+    );
+    assert_eq!(CAVE, file.level());
+    assert_eq!(
+        emit_tuning_rust(&HIGH, "high"),
+        include_str!("generated/high.rs")
+    );
+    assert_eq!(
+        Ok(HIGH),
+        parse_tuning("jump.height = 32.5\njump.release = \"clamp\"")
+    );
+}
 
 #[test]
 fn a_name_becomes_one_plain_identifier() {
