@@ -44,6 +44,8 @@ pub enum Problem {
     Missing,
     /// A container of fixed capacity has no room for it.
     Full,
+    /// It puts a body inside a solid.
+    Blocked,
 }
 
 impl Error {
@@ -76,6 +78,7 @@ impl fmt::Display for Problem {
             Self::Inconsistent => "contradicts another parameter",
             Self::Missing => "is missing",
             Self::Full => "does not fit: the container is full",
+            Self::Blocked => "is inside a solid",
         })
     }
 }

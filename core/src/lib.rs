@@ -34,4 +34,4 @@ pub use number::{Number, NumberKind};
 pub use particle::Particle;
 pub use quantity::Quantity;
 pub use time::Time;
-pub use vector::Vec2;
+pub use vector::{Vec2, YAxis};

@@ -35,6 +35,8 @@ pub(crate) trait Axes<N>: Sized {
         make: impl FnMut(&T, N) -> U,
     ) -> Self::Each<U>;
     fn map(self, change: impl FnMut(N) -> N) -> Self;
+    /// Shortened to a length of |`longest`| if it is longer.
+    fn limited(self, longest: N) -> Self;
     fn gather<T: Item>(each: &Self::Each<T>, read: impl FnMut(&T) -> N) -> Self;
     /// Calls `change` for each axis, with that axis of `first` and `second`.
     fn update<T: Item>(
@@ -82,6 +84,14 @@ impl<N: Number> Axes<N> for N {
         change(self)
     }
 
+    fn limited(self, longest: N) -> Self {
+        match longest.magnitude() {
+            longest if self > longest => longest,
+            longest if self < longest.negated() => longest.negated(),
+            _ => self.tamed(),
+        }
+    }
+
     #[inline(always)]
     fn gather<T: Item>([only]: &[T; 1], mut read: impl FnMut(&T) -> N) -> Self {
         read(only)
@@ -116,6 +126,10 @@ impl<N: Number> Axes<N> for Vec2<N> {
 
     fn map(self, mut change: impl FnMut(N) -> N) -> Self {
         Self::new(change(self.x), change(self.y))
+    }
+
+    fn limited(self, longest: N) -> Self {
+        self.limit(longest)
     }
 
     #[inline(always)]

@@ -190,3 +190,24 @@ impl<N: Number> From<embedded_graphics_core::geometry::Point> for Vec2<N> {
         Self::from_ints(point.x, point.y)
     }
 }
+
+/// Which way positive y points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum YAxis {
+    /// As on a graph: a jump's launch is positive and its gravity negative.
+    Up,
+    /// As on a screen: a jump's launch is negative and its gravity positive.
+    Down,
+}
+
+impl YAxis {
+    /// Turns a y into an upward amount, or back.
+    pub(crate) fn upward<N: Number>(self, value: N) -> N {
+        match self {
+            Self::Up => value.tamed(),
+            Self::Down => value.negated(),
+        }
+    }
+}
