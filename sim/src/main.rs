@@ -6,7 +6,10 @@ mod commands;
 mod options;
 mod output;
 mod plot;
+mod recording;
+mod replay_file;
 mod status;
+mod table;
 
 use std::process::ExitCode;
 

@@ -128,7 +128,7 @@ fn with_cure(error: springtail::Error, number: NumberKind) -> String {
 pub struct LevelOptions {
     /// Which level of an LDtk project to read [default: the first]
     #[arg(long = "level", value_name = "NAME", help_heading = EDITORS)]
-    level_name: Option<String>,
+    pub level_name: Option<String>,
 
     /// Read only this layer; may be repeated [default: all of them]
     #[arg(long = "layer", value_name = "NAME", help_heading = EDITORS)]
@@ -143,10 +143,12 @@ pub struct LevelOptions {
 impl LevelOptions {
     /// Reads the level, and prints the reader's notes on standard error.
     pub fn load(&self, path: &Path) -> Result<LevelFile, Failure> {
-        let options = self
-            .level_name
-            .iter()
-            .fold(Options::new(), Options::with_level);
+        self.load_named(path, self.level_name.as_deref())
+    }
+
+    /// The same, for the level called `name` instead of the one in `--level`.
+    pub fn load_named(&self, path: &Path, name: Option<&str>) -> Result<LevelFile, Failure> {
+        let options = name.into_iter().fold(Options::new(), Options::with_level);
         let options = self.layers.iter().fold(options, Options::with_layer);
         let options = self.tiles.iter().cloned().fold(options, Options::with_tile);
         let file = read_level(path, &options)?;

@@ -10,6 +10,7 @@
 
 #[cfg(not(target_os = "none"))]
 mod cpu;
+pub mod job;
 #[cfg(target_os = "none")]
 mod start;
 

@@ -1,0 +1,6 @@
+//! The replay format: its bytes, what it records, and what it refuses.
+
+mod damage;
+mod layout;
+mod recording;
+mod support;

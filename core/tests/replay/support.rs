@@ -1,0 +1,159 @@
+//! A recorded run, and a second reading of the framing that shares no code with the first.
+
+use springtail::collision::Tile;
+use springtail::controller::{Buttons, Tuning};
+use springtail::level::{Level, Shuttle};
+use springtail::replay::{Player, ReadError, Summary, Writer};
+use springtail::simulation::Simulation;
+use springtail::{Decimal, Number};
+
+const PICTURE: &[u8] = b"\
+............\
+............\
+...==....H..\
+......./#H..\
+############";
+
+const TILES: [Tile; PICTURE.len()] = {
+    let mut tiles = [Tile::Empty; PICTURE.len()];
+    let mut index = 0;
+    while index < tiles.len() {
+        tiles[index] = Tile::from_symbol(PICTURE[index] as char).unwrap();
+        index += 1;
+    }
+    tiles
+};
+
+const fn px(pixels: i32) -> Decimal {
+    Decimal::from_int(pixels)
+}
+
+const LIFT: Shuttle = Shuttle::new(px(0), px(16), px(12), px(4))
+    .with_travel(px(8), px(-8), Decimal::new(0.75))
+    .with_one_way(true);
+
+pub const LEVEL: Level = Level::new(12, 8, &TILES)
+    .with_start(2, 3)
+    .with_platforms(&[LIFT]);
+
+/// SplitMix64.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        (mixed ^ (mixed >> 31)) as usize % bound
+    }
+}
+
+/// A sink that takes records while it is open.
+#[derive(Default)]
+pub struct Tape {
+    pub writer: Writer,
+    pub bytes: Vec<u8>,
+    pub is_closed: bool,
+}
+
+impl Tape {
+    pub fn with<T>(
+        &mut self,
+        write: impl FnOnce(&mut Writer, &mut dyn FnMut(&[u8]) -> bool) -> T,
+    ) -> T {
+        write(&mut self.writer, &mut |record| {
+            if !self.is_closed {
+                self.bytes.extend_from_slice(record);
+            }
+            !self.is_closed
+        })
+    }
+
+    pub fn begin<N: Number>(&mut self) -> Simulation<N> {
+        let simulation = Simulation::new(&LEVEL, &Tuning::DEFAULT).unwrap();
+        self.resume(&simulation);
+        simulation
+    }
+
+    pub fn resume<N: Number>(&mut self, simulation: &Simulation<N>) {
+        self.with(|writer, sink| {
+            writer.start(sink, &LEVEL, &Tuning::DEFAULT, simulation.snapshot())
+        });
+    }
+
+    pub fn play<N: Number>(&mut self, simulation: &mut Simulation<N>, ticks: usize) {
+        for tick in 0..ticks {
+            let buttons = Buttons::from_bits(Random(tick as u64 / 9).below(64) as u8).unwrap();
+            simulation.tick(&LEVEL, buttons);
+            self.with(|writer, sink| writer.tick(sink, buttons, simulation.hash()));
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        assert!(self.with(|writer, sink| writer.finish(sink)));
+        self.bytes
+    }
+}
+
+/// 170 ticks, with every kind of record.
+pub fn varied() -> Vec<u8> {
+    let mut tape = Tape::default();
+    let mut fixed = tape.begin::<springtail::I16F16>();
+    tape.play(&mut fixed, 50);
+    fixed.retune(&LEVEL, &Tuning::FLOATY).unwrap();
+    tape.with(|writer, sink| writer.retune(sink, &Tuning::FLOATY));
+    tape.play(&mut fixed, 40);
+    tape.with(|writer, sink| writer.checkpoint(sink, fixed.snapshot()));
+
+    let mut float = Simulation::<f32>::new(&LEVEL, &Tuning::FLOATY).unwrap();
+    float.restore(&fixed.snapshot().convert().unwrap());
+    tape.with(|writer, sink| writer.restore(sink, float.snapshot()));
+    tape.play(&mut float, 35);
+    float.respawn(&LEVEL).unwrap();
+    tape.with(|writer, sink| writer.restore(sink, float.snapshot()));
+    tape.play(&mut float, 25);
+
+    tape.with(|writer, sink| writer.gap(sink));
+    let mut coarse = tape.begin::<springtail::I24F8>();
+    tape.play(&mut coarse, 20);
+    tape.finish()
+}
+
+pub fn verify(bytes: &[u8]) -> Result<Summary, ReadError> {
+    Player::new(bytes, &mut [Tile::Empty; 4096])?.verify(None)
+}
+
+/// Continues the checksum `so_far`, which starts at 0.
+pub fn crc32(so_far: u32, bytes: &[u8]) -> u32 {
+    let shift = |crc: u32, _| (crc >> 1) ^ if crc & 1 == 1 { 0xEDB8_8320 } else { 0 };
+    !bytes.iter().fold(!so_far, |crc, &byte| {
+        (0..8).fold(crc ^ u32::from(byte), shift)
+    })
+}
+
+/// The header and then each record, without checksums.
+pub fn split(replay: &[u8]) -> Vec<Vec<u8>> {
+    let mut pieces = vec![replay[..12].to_vec()];
+    let mut rest = &replay[16..];
+    while let [_, low, high, ..] = *rest {
+        let length = 3 + usize::from(u16::from_le_bytes([low, high]));
+        pieces.push(rest[..length].to_vec());
+        rest = &rest[length + 4..];
+    }
+    pieces
+}
+
+/// The inverse of [`split`], with the right checksums.
+pub fn join(pieces: &[Vec<u8>]) -> Vec<u8> {
+    let (mut replay, mut checksum) = (Vec::new(), 0);
+    for piece in pieces {
+        checksum = crc32(checksum, piece);
+        replay.extend(piece);
+        replay.extend(checksum.to_le_bytes());
+    }
+    replay
+}
+
+pub fn record(kind: u8, payload: &[u8]) -> Vec<u8> {
+    [&[kind][..], &(payload.len() as u16).to_le_bytes(), payload].concat()
+}

@@ -1,0 +1,76 @@
+//! How two replays' levels, tunings and number types differ.
+
+use springtail::collision::TileMap;
+use springtail::controller::{Field, Tuning};
+use springtail::level::{Level, Shuttle};
+use springtail_sim::{Difference, Fields};
+
+use super::differing;
+use crate::replay_file::FilePlayer;
+
+const MOST_TILES: usize = 8;
+
+/// The number type, and each tuning key.
+pub fn of_physics(players: [&FilePlayer<'_>; 2]) -> Vec<Difference> {
+    let [first, second] = players.map(|player| {
+        let number = player.snapshot().map(|state| state.number().to_string());
+        let tuning = player.tuning().into_iter().flat_map(|tuning| {
+            let value = move |&field: &Field| (field.key().to_owned(), as_written(tuning, field));
+            Field::ALL.iter().map(value)
+        });
+        let number = number.map(|name| ("number".to_owned(), name));
+        number.into_iter().chain(tuning).collect::<Fields>()
+    });
+    first.differences(&second)
+}
+
+/// The size, start, platforms, and the first few tiles that differ.
+pub fn of_levels(players: [&FilePlayer<'_>; 2]) -> Vec<Difference> {
+    let levels = players.map(FilePlayer::level);
+    let [first, second] = levels.map(|level| level.as_ref().map(outline).unwrap_or_default());
+    let mut differences = first.differences(&second);
+    if let [Some(first), Some(second)] = levels {
+        let columns = first.columns().min(second.columns());
+        let rows = 0..first.rows().min(second.rows());
+        let mut changed = rows
+            .flat_map(|row| (0..columns).map(move |column| (column, row)))
+            .filter(|&(column, row)| first.tile(column, row) != second.tile(column, row));
+        for (column, row) in changed.by_ref().take(MOST_TILES) {
+            let symbols = [first, second].map(|level| level.tile(column, row).symbol());
+            differences.extend(differing(&format!("level.tile({column}, {row})"), symbols));
+        }
+        let more = changed.count();
+        if more > 0 {
+            differences.extend(differing(&format!("and {more} more tiles"), ["...", " "]));
+        }
+    }
+    differences
+}
+
+fn as_written(tuning: &Tuning, field: Field) -> String {
+    let value = tuning.get(field);
+    let choice = usize::try_from(value.millionths() / 1_000_000).ok();
+    let choice = choice.and_then(|index| field.choices().get(index));
+    choice.map_or(value.to_string(), ToString::to_string)
+}
+
+fn outline(level: &Level<'_>) -> Fields {
+    let start = level.start().map(|start| format!("{start:?}"));
+    let sizes = [
+        ("level.columns", level.columns().to_string()),
+        ("level.rows", level.rows().to_string()),
+        ("level.tile_size", level.tile_size().to_string()),
+        ("level.start", start.unwrap_or_default()),
+    ];
+    let platforms = (0..).zip(level.platforms());
+    let platforms = platforms.map(|(index, it)| (format!("level.platforms[{index}]"), line(it)));
+    let sizes = sizes.map(|(name, value)| (name.to_owned(), value));
+    sizes.into_iter().chain(platforms).collect()
+}
+
+/// As a text level gives it.
+fn line(it: &Shuttle) -> String {
+    let values = [it.x, it.y, it.width, it.height, it.dx, it.dy, it.seconds];
+    let kind = if it.one_way { " one-way" } else { "" };
+    values.map(|value| value.to_string()).join(" ") + kind
+}
