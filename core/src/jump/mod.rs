@@ -21,17 +21,19 @@
 //! ```
 
 mod shape;
+mod solve;
 mod stepped;
 
 pub use shape::JumpShape;
 
-use crate::number::{Real, Scalar};
+use crate::number::Real;
 use crate::stepper::Stepper;
-use crate::{Error, Number, Problem, Time, YAxis};
+use crate::{Error, Number, Time, YAxis};
 
 /// A solved jump. Velocities and gravities have the signs of its [`YAxis`]; heights are positive.
 ///
-/// Each result is within a step (2⁻³² s for times) plus 2⁻²⁶ of itself.
+/// Each result is within half a step (2⁻³² s for times) plus 2⁻²⁶ of itself,
+/// unless a time down takes over three quarters of an airtime.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Jump<N: Number> {
     axis: YAxis,
@@ -40,6 +42,8 @@ pub struct Jump<N: Number> {
     gravity: N,
     fall_gravity: N,
     height: N,
+    /// The most that rounding can leave of the launch at the apex.
+    apex_speed: N,
     time_up: Time,
     time_down: Time,
     keep: Real,
@@ -53,25 +57,10 @@ impl<N: Number> Jump<N> {
     /// # Errors
     ///
     /// If a parameter is outside the range that its constructor gives, or makes
-    /// a height, speed or gravity that is too large or too small for `N`.
+    /// a height, speed or gravity that is too large or too small for `N`. The error
+    /// names the parameter to change.
     pub fn new(shape: JumpShape, axis: YAxis) -> Result<Self, Error> {
-        let arc = shape.solve()?;
-        let nonzero = |real: Real, name| match N::fitted(real, name)? {
-            value if value > N::ZERO => Ok(value),
-            _ => Err(Error::new(name, Problem::TooSmall)),
-        };
-        let time = |real: Real, name| real.to_time().ok_or(Error::new(name, Problem::TooLarge));
-        Ok(Self {
-            axis,
-            height: nonzero(arc.height, "height")?,
-            launch: nonzero(arc.launch, "launch")?,
-            gravity: nonzero(arc.gravity, "gravity")?,
-            fall_gravity: nonzero(arc.fall_gravity, "fall_gravity")?,
-            time_up: time(arc.time_up, "time_up")?,
-            time_down: time(arc.time_down, "time_down")?,
-            keep: arc.keep,
-            cut_speed: N::from_exact(arc.keep * arc.launch),
-        })
+        solve::solve(&shape, axis)
     }
 
     /// The velocity to leave the ground with, in units a second.
@@ -93,9 +82,12 @@ impl<N: Number> Jump<N> {
     }
 
     /// [`gravity`](Self::gravity) if `velocity` is upward, else [`fall_gravity`](Self::fall_gravity).
+    ///
+    /// What rounding leaves of the launch at the apex does not count as upward, so
+    /// an apex on a tick changes the gravity on that tick in every number type.
     #[must_use]
     pub fn gravity_at(&self, velocity: N) -> N {
-        if self.rise(velocity).is_some() {
+        if self.axis.upward(velocity) > self.apex_speed {
             self.gravity()
         } else {
             self.fall_gravity()
@@ -121,10 +113,12 @@ impl<N: Number> Jump<N> {
     }
 
     /// How much higher a body at `velocity` will go: v²/(2·|gravity|) while it rises, else zero.
+    ///
+    /// It saturates.
     #[must_use]
     pub fn height_to_come(&self, velocity: N) -> N {
         let speed = self.rise(velocity).unwrap_or(N::ZERO).exact();
-        N::from_exact((speed * speed / self.gravity.exact()).shifted(-1))
+        N::from_exact(stepped::apex(speed, self.gravity.exact()))
     }
 
     /// An upward `velocity` times the shape's `keep`; a fall is untouched.
@@ -153,14 +147,15 @@ impl<N: Number> Jump<N> {
     ///
     /// It differs from [`height`](Self::height) by the stepper's drift, and because the
     /// apex may fall between two ticks. [`JumpShape::with_stepper`] makes up for both.
+    /// It is within half a step plus 2⁻²⁶ of (launch + gravity·Δ)²/(2·gravity).
+    /// A step of zero gives the apex itself.
     ///
     /// # Errors
     ///
-    /// If `dt` is not above zero, or the peak is too large for `N`.
+    /// If `dt` is negative or not finite, or the peak is too large for `N`.
     pub fn stepped_peak(&self, stepper: Stepper, dt: Time) -> Result<N, Error> {
-        let dt = Real::from_time(dt.positive("dt")?);
-        let peak = stepped::peak(self.launch.exact(), self.gravity.exact(), stepper, dt);
-        N::fitted(peak.max(Real::ZERO), "dt")
+        let ticks = stepped::Ticks::new(stepper, dt)?;
+        N::fitted(ticks.peak(self.launch.exact(), self.gravity.exact()), "dt")
     }
 
     fn cut(&self, velocity: N, shorten: impl FnOnce(N) -> N) -> N {

@@ -1,9 +1,7 @@
 //! The ways to describe a jump.
 
-use super::stepped;
-use crate::number::{Real, Scalar};
 use crate::stepper::Stepper;
-use crate::{Decimal, Error, Problem, Time};
+use crate::{Decimal, Time};
 
 /// A jump as a designer gives it. Lengths are in the game's units.
 ///
@@ -25,16 +23,18 @@ use crate::{Decimal, Error, Problem, Time};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct JumpShape {
-    rise: Rise,
-    fall: Fall,
-    keep: Decimal,
-    stepping: Option<(Stepper, Time)>,
+    pub(super) rise: Rise,
+    pub(super) fall: Fall,
+    pub(super) keep: Decimal,
+    pub(super) stepper: Stepper,
+    /// Zero for the plain launch.
+    pub(super) dt: Time,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-enum Rise {
+pub(super) enum Rise {
     TimeUp {
         height: Decimal,
         time_up: Time,
@@ -61,28 +61,9 @@ enum Rise {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-enum Fall {
+pub(super) enum Fall {
     Multiple(Decimal),
     Time(Time),
-}
-
-/// A shape's magnitudes, before they are rounded to a number type.
-pub(super) struct Arc {
-    pub(super) height: Real,
-    pub(super) launch: Real,
-    pub(super) gravity: Real,
-    pub(super) fall_gravity: Real,
-    pub(super) time_up: Real,
-    pub(super) time_down: Real,
-    pub(super) keep: Real,
-}
-
-fn amount(value: Decimal, name: &'static str) -> Result<Real, Error> {
-    value.positive(name).map(Real::from_decimal)
-}
-
-fn seconds(time: Time, name: &'static str) -> Result<Real, Error> {
-    time.positive(name).map(Real::from_time)
 }
 
 impl JumpShape {
@@ -91,7 +72,8 @@ impl JumpShape {
             rise,
             fall: Fall::Multiple(Decimal::ONE),
             keep: Decimal::from_millionths(500_000),
-            stepping: None,
+            stepper: Stepper::Midpoint,
+            dt: Time::ZERO,
         }
     }
 
@@ -156,91 +138,15 @@ impl JumpShape {
 
     /// Adjusts the launch so that `stepper`, in steps of `dt`, peaks at exactly the height.
     ///
-    /// Gravity is unchanged, so the peak comes within a tick of the time up.
+    /// Gravity is unchanged, so the peak comes within a tick or so of the time up,
+    /// T. Rounding the launch misses the height by at most (T + Δ)/2 of the
+    /// launch's steps, plus 2⁻²⁵ of the height. A step of zero adjusts nothing.
     #[must_use]
     pub const fn with_stepper(self, stepper: Stepper, dt: Time) -> Self {
         Self {
-            stepping: Some((stepper, dt)),
+            stepper,
+            dt,
             ..self
-        }
-    }
-
-    pub(super) fn solve(self) -> Result<Arc, Error> {
-        let (height, time_up) = self.height_and_time_up()?;
-        let gravity_for = |time: Real| (height / (time * time)).shifted(1);
-        let gravity = gravity_for(time_up);
-        let (fall_gravity, time_down) = match self.fall {
-            Fall::Multiple(multiple) => {
-                let multiple = amount(multiple, "fall_multiple")?;
-                (gravity * multiple, time_up / multiple.sqrt())
-            }
-            Fall::Time(time_down) => {
-                let time_down = seconds(time_down, "time_down")?;
-                (gravity_for(time_down), time_down)
-            }
-        };
-        let launch = match self.stepping {
-            Some((stepper, dt)) => {
-                stepped::launch(height, gravity, time_up, stepper, seconds(dt, "dt")?)
-            }
-            None => (height / time_up).shifted(1),
-        };
-        if self.keep.non_negative("keep")? > Decimal::ONE {
-            return Err(Error::new("keep", Problem::OutOfRange));
-        }
-        Ok(Arc {
-            height,
-            launch,
-            gravity,
-            fall_gravity,
-            time_up,
-            time_down,
-            keep: Real::from_decimal(self.keep),
-        })
-    }
-
-    fn height_and_time_up(self) -> Result<(Real, Real), Error> {
-        Ok(match self.rise {
-            Rise::TimeUp { height, time_up } => {
-                (amount(height, "height")?, seconds(time_up, "time_up")?)
-            }
-            Rise::Airtime { height, airtime } => (
-                amount(height, "height")?,
-                self.rising_part(seconds(airtime, "airtime")?)?,
-            ),
-            Rise::Gravity { height, gravity } => {
-                let height = amount(height, "height")?;
-                (
-                    height,
-                    (height / amount(gravity, "gravity")?).shifted(1).sqrt(),
-                )
-            }
-            Rise::Distance {
-                height,
-                distance,
-                run_speed,
-            } => {
-                let airtime = amount(distance, "distance")? / amount(run_speed, "run_speed")?;
-                (amount(height, "height")?, self.rising_part(airtime)?)
-            }
-            Rise::Launch { launch, gravity } => {
-                let launch = amount(launch, "launch")?;
-                let time_up = launch / amount(gravity, "gravity")?;
-                ((launch * time_up).shifted(-1), time_up)
-            }
-        })
-    }
-
-    /// What is left of `airtime` once the fall has its share.
-    fn rising_part(self, airtime: Real) -> Result<Real, Error> {
-        match self.fall {
-            Fall::Multiple(multiple) => {
-                let root = amount(multiple, "fall_multiple")?.sqrt();
-                Ok(airtime * root / (root + Real::ONE))
-            }
-            Fall::Time(time_down) => Some(airtime - seconds(time_down, "time_down")?)
-                .filter(|&time_up| time_up > Real::ZERO)
-                .ok_or(Error::new("time_down", Problem::Inconsistent)),
         }
     }
 }

@@ -1,40 +1,59 @@
-//! A jump as a stepper sees it.
+//! The peak of a jump that is seen only on ticks, and the launch for a given one.
 //!
-//! After n steps of Δ the height is n·Δ·(launch − gravity·Δ·((n − 1)/2 + β)).
+//! With any stepper the ticks lie on an exact parabola: that of the launch plus
+//! a bias of (½ − β)·g·Δ. So both questions are about the tick nearest its apex.
 
 use crate::number::{Real, Scalar};
 use crate::stepper::Stepper;
+use crate::{Error, Time};
 
-/// How far the mean speed over `steps` steps is below the launch.
-fn speed_lost(gravity: Real, stepper: Stepper, dt: Real, steps: Real) -> Real {
-    gravity * dt * ((steps - Real::ONE).shifted(-1) + stepper.beta())
-}
+const HALF: Real = Real::ONE.shifted(-1);
 
-/// The whole numbers on either side of `steps`, from 1 up.
-fn neighbours(steps: Real) -> [Real; 2] {
-    let below = (steps - Real::ONE.shifted(-1))
-        .to_wide(0)
-        .map_or(steps, |whole| Real::from_wide(whole, 0));
-    [below.max(Real::ONE), (below + Real::ONE).max(Real::ONE)]
-}
-
-/// The greatest height after one step or more.
-pub(super) fn peak(launch: Real, gravity: Real, stepper: Stepper, dt: Real) -> Real {
-    let best = launch / (gravity * dt) + Real::ONE.shifted(-1) - stepper.beta();
-    let [early, late] = neighbours(best)
-        .map(|steps| steps * dt * (launch - speed_lost(gravity, stepper, dt, steps)));
-    early.max(late)
-}
-
-/// The least launch that reaches `height` on some tick, and so the one that peaks there.
-pub(super) fn launch(
-    height: Real,
-    gravity: Real,
-    time_up: Real,
-    stepper: Stepper,
+/// A stepper and its step. Launches and gravities here are sizes.
+pub(super) struct Ticks {
     dt: Real,
-) -> Real {
-    let [early, late] = neighbours(time_up / dt)
-        .map(|steps| height / (steps * dt) + speed_lost(gravity, stepper, dt, steps));
-    early.min(late)
+    /// (½ − β)·Δ.
+    bias: Real,
+}
+
+impl Ticks {
+    pub(super) fn new(stepper: Stepper, dt: Time) -> Result<Self, Error> {
+        let dt = Real::from_time(dt.non_negative("dt")?);
+        Ok(Self {
+            dt,
+            bias: (HALF - stepper.beta()) * dt,
+        })
+    }
+
+    pub(super) fn peak(&self, launch: Real, gravity: Real) -> Real {
+        if self.dt == Real::ZERO {
+            return apex(launch, gravity);
+        }
+        let launch = launch + self.bias * gravity;
+        let time = nearest_whole(launch / (gravity * self.dt)).max(Real::ZERO) * self.dt;
+        ((launch - (gravity * time).shifted(-1)) * time).max(Real::ZERO)
+    }
+
+    /// The least launch that has some tick at `height`. The step must not be zero.
+    pub(super) fn launch(&self, height: Real, gravity: Real) -> Real {
+        let reaching_on = |tick: Real| {
+            let time = tick * self.dt;
+            height / time + (time.shifted(-1) - self.bias) * gravity
+        };
+        let apex_tick = (height.shifted(1) / gravity).sqrt() / self.dt;
+        let before = nearest_whole(apex_tick - HALF).max(Real::ONE);
+        reaching_on(before).min(reaching_on(before + Real::ONE))
+    }
+}
+
+/// The height that `speed` climbs against `gravity`: v²/2g.
+pub(super) fn apex(speed: Real, gravity: Real) -> Real {
+    speed * speed / gravity.shifted(1)
+}
+
+/// What is too large to count is whole already.
+fn nearest_whole(value: Real) -> Real {
+    value
+        .to_wide(0)
+        .map_or(value, |whole| Real::from_wide(whole, 0))
 }
