@@ -1,1 +1,151 @@
-//! The conformance module.
+//! Checks that this CPU and compiler compute the same bits as every other.
+//!
+//! Each [`Case`] runs one public algorithm in one number type, over ordinary
+//! and extreme inputs, and hashes every result. The hashes are pinned. Cases
+//! are short and allocate nothing, so a game can run one in each frame.
+//!
+//! ```
+//! for case in springtail::conformance::cases() {
+//!     assert_eq!(case.run(), case.expected(), "{case} differs");
+//! }
+//! ```
+
+/// Lists algorithms as `"name": function, rounds;`. Each function is generic over the number type.
+macro_rules! algorithms {
+    ($($name:literal: $round:ident, $rounds:literal;)*) => {
+        pub(super) const ALGORITHMS: &[super::Algorithm] = &[$(super::Algorithm {
+            name: $name,
+            rounds: $rounds,
+            round: [$round::<crate::I16F16>, $round::<crate::I24F8>, $round::<f32>],
+            pins: super::pins::of($name),
+        }),*];
+    };
+}
+
+mod numbers;
+mod pins;
+mod platformer;
+mod probe;
+mod springs;
+mod steppers;
+
+use core::fmt;
+
+use crate::{Error, NumberKind};
+use probe::Probe;
+
+const GROUPS: &[&[Algorithm]] = &[
+    numbers::ALGORITHMS,
+    steppers::ALGORITHMS,
+    springs::ALGORITHMS,
+    platformer::ALGORITHMS,
+];
+
+/// Draws inputs from the probe and notes every result in it. A refusal is a result too.
+type Round = fn(&mut Probe) -> Result<(), Error>;
+
+/// One algorithm. Its arrays are in the order of [`NumberKind::ALL`].
+struct Algorithm {
+    name: &'static str,
+    /// Ordinary and extreme rounds take turns, starting with an ordinary one.
+    rounds: u16,
+    round: [Round; 3],
+    pins: [u32; 3],
+}
+
+/// One algorithm in one number type. It prints as, for example, `spring in i16f16`.
+#[derive(Clone, Copy)]
+pub struct Case {
+    name: &'static str,
+    number: NumberKind,
+    rounds: u16,
+    round: Round,
+    expected: u32,
+}
+
+/// Every case: each algorithm in turn, in every number type. Later versions may add more.
+pub fn cases() -> impl Iterator<Item = Case> + Clone {
+    GROUPS.iter().copied().flatten().flat_map(|algorithm| {
+        let columns = algorithm.round.iter().zip(&algorithm.pins);
+        NumberKind::ALL
+            .iter()
+            .zip(columns)
+            .map(|(&number, (&round, &expected))| Case {
+                name: algorithm.name,
+                number,
+                rounds: algorithm.rounds,
+                round,
+                expected,
+            })
+    })
+}
+
+impl Case {
+    /// The algorithm's name: at most 20 lower-case letters, digits and hyphens.
+    #[must_use]
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The type that it computes in.
+    #[must_use]
+    pub const fn number(&self) -> NumberKind {
+        self.number
+    }
+
+    /// Computes its hash on this CPU.
+    #[must_use]
+    pub fn run(&self) -> u32 {
+        let mut probe = Probe::new();
+        for round in 0..self.rounds {
+            probe.begin(round % 2 == 1);
+            if let Err(error) = (self.round)(&mut probe) {
+                probe.note_refusal(error);
+            }
+        }
+        probe.finish()
+    }
+
+    /// The hash that [`run`](Self::run) must give.
+    #[must_use]
+    pub const fn expected(&self) -> u32 {
+        self.expected
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.name, self.number)
+    }
+}
+
+impl fmt::Debug for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Case")
+            .field("name", &self.name)
+            .field("number", &self.number)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A refusal ends a round, so a case that was always refused would check nothing.
+    #[test]
+    fn ordinary_rounds_and_some_extreme_ones_run_to_their_end() {
+        for case in cases() {
+            let mut probe = Probe::new();
+            let mut extreme_rounds = 0;
+            for round in 0..case.rounds {
+                let extreme = round % 2 == 1;
+                probe.begin(extreme);
+                let outcome = (case.round)(&mut probe);
+                assert!(extreme || outcome.is_ok(), "{case}: {outcome:?}");
+                extreme_rounds += u32::from(extreme && outcome.is_ok());
+            }
+            assert!(extreme_rounds > 0, "{case}");
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Every spring, and the conversions between their parameters.
+
+use super::Probe;
+use crate::spring::{
+    self, Damped, Damper, DoubleParticle, DoubleSpring, Inertializer, Oscillation, Oscillator,
+    Spring,
+};
+use crate::{Error, Number, Time};
+
+algorithms! {
+    "damper": damper, 16;
+    "spring": still_goal, 16;
+    "spring-moving-goal": moving_goal, 12;
+    "spring-angle": angle_goal, 12;
+    "double-spring": double_spring, 12;
+    "oscillator": oscillator, 18;
+    "inertializer": inertializer, 12;
+    "spring-conversions": conversions, 12;
+}
+
+const STEPS: u32 = 6;
+
+#[inline(never)]
+fn any_spring<N: Number>(probe: &mut Probe) -> Result<Spring<N>, Error> {
+    Spring::new(probe.time(), probe.dt())
+}
+
+fn damper<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let damper = Damper::new(probe.time(), probe.dt())?;
+    let (mut value, goal) = (Damped::new(probe.number::<N>()), probe.number());
+    for _ in 0..STEPS {
+        damper.step(&mut value, goal);
+        probe.note(&value);
+    }
+    Ok(())
+}
+
+fn still_goal<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = any_spring::<N>(probe)?;
+    let (mut particle, goal) = (probe.particle::<N>(), probe.number());
+    for _ in 0..STEPS {
+        spring.step(&mut particle, goal);
+        probe.note(&particle);
+    }
+    Ok(())
+}
+
+fn moving_goal<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = any_spring::<N>(probe)?;
+    let mut particle = probe.particle::<N>();
+    for _ in 0..STEPS {
+        spring.step_moving(&mut particle, probe.number(), probe.number());
+        probe.note(&particle);
+    }
+    Ok(())
+}
+
+fn angle_goal<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = any_spring::<N>(probe)?;
+    let mut particle = probe.particle();
+    for _ in 0..STEPS {
+        spring.step_angle(&mut particle, probe.number());
+        probe.note(&particle);
+    }
+    Ok(())
+}
+
+fn double_spring<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = DoubleSpring::<N>::new(probe.time(), probe.dt())?;
+    let mut particle = DoubleParticle::at(probe.number::<N>());
+    for _ in 0..STEPS / 2 {
+        spring.step(&mut particle, probe.number());
+        probe.note(&particle);
+        spring.step_angle(&mut particle, probe.number());
+        probe.note(&particle);
+    }
+    Ok(())
+}
+
+fn oscillator<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let oscillation = match probe.below(3) {
+        0 => Oscillation::from_stiffness(probe.decimal(), probe.decimal()),
+        1 => Oscillation::from_frequency(probe.decimal(), probe.time()),
+        _ => Oscillation::from_damping_ratio(probe.decimal(), probe.time()),
+    };
+    let oscillator = Oscillator::<N>::new(oscillation, probe.dt())?;
+    let mut particle = probe.particle::<N>();
+    for _ in 0..STEPS / 2 {
+        oscillator.step(&mut particle, probe.number());
+        probe.note(&particle);
+        oscillator.step_moving(&mut particle, probe.number(), probe.number());
+        probe.note(&particle);
+    }
+    Ok(())
+}
+
+fn inertializer<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = any_spring::<N>(probe)?;
+    let mut inertializer = Inertializer::<N>::new();
+    for _ in 0..STEPS / 2 {
+        let input = probe.particle();
+        inertializer.transition(&probe.particle(), &input);
+        inertializer.step(&spring);
+        probe.note(&inertializer.apply(&input));
+    }
+    Ok(())
+}
+
+fn conversions<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let time = Time::from_decimal(probe.number::<N>().magnitude().to_decimal());
+    probe.note(&spring::half_life_to_lag(time)?);
+    probe.note(&spring::lag_to_half_life(time)?);
+    let (half_life, damping) = (probe.time(), probe.decimal());
+    probe.note(&spring::half_life_to_damping(half_life)?);
+    probe.note(&spring::damping_to_half_life(damping)?);
+    Ok(())
+}
