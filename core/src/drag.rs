@@ -40,10 +40,13 @@ pub enum DragMethod {
 
 /// Linear drag, prepared for one step.
 ///
-/// With no acceleration a particle comes to exact rest. Over t seconds, for k
-/// from 0.1 to 100 and rates from 10 to 1000 Hz, the velocity stays within 2
-/// steps of the method's recurrence, plus 10⁻⁶ of |v| + |a|/k at the start. The
-/// position stays within a step plus t times that, until either saturates.
+/// Over t seconds, up to 10, for k up to 1000 and rates from 10 to 1000 Hz, the
+/// velocity stays within 2 steps of the method's recurrence, plus 10⁻⁶ of
+/// 1 + |v| + |a|·t for the largest v on the way. The position stays within a step
+/// plus t times that. Both hold until either saturates, and for `Explicit` while k·Δ ≤ 1.
+///
+/// With no acceleration a particle comes to exact rest. In `f32`, a velocity and
+/// an acceleration that are both below 2⁻²⁰ count as rest.
 #[derive(Clone, Copy, Debug)]
 pub struct Drag<N: Number> {
     /// Δp and Δv, each from the acceleration and the velocity. `None` when no time passes.
@@ -102,7 +105,7 @@ impl<N: Number> Drag<N> {
 
 /// The velocity at which `drag`, per second, balances `acceleration`: a/k.
 ///
-/// It is within a step plus 2⁻²⁹ of itself.
+/// It is within half a step plus 2⁻²⁸ of itself.
 ///
 /// # Errors
 ///

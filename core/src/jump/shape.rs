@@ -138,9 +138,9 @@ impl JumpShape {
 
     /// Adjusts the launch so that `stepper`, in steps of `dt`, peaks at exactly the height.
     ///
-    /// Gravity is unchanged, so the peak comes within a tick or so of the time up,
-    /// T. Rounding the launch misses the height by at most (T + Δ)/2 of the
-    /// launch's steps, plus 2⁻²⁵ of the height. A step of zero adjusts nothing.
+    /// Gravity is unchanged, so the peak comes within a tick or so of the time up.
+    /// It misses the height only by the launch's own error, kept up for the rise
+    /// and one more tick. A step of zero adjusts nothing.
     #[must_use]
     pub const fn with_stepper(self, stepper: Stepper, dt: Time) -> Self {
         Self {
