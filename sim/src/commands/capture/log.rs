@@ -1,0 +1,111 @@
+//! Sorts the messages that the boards send. Their other half is firmware/src/bin/rp2040/log.rs.
+
+use super::defmt::{self, Fields, Table};
+use crate::status::Status;
+
+pub const GREETING: &str = "springtail on {=str}";
+pub const REPLAY: &str = "replay {=[u8]:02x}";
+const TUNING: &str = "tuning\n{=str}";
+pub const SELF_TEST: &str = "self-test: {=u32} passed, {=u32} failed {=str}";
+const PANIC: &str = "panic: {=str}";
+
+/// All that a log holds.
+#[derive(Default)]
+pub struct Log {
+    /// The board that last greeted the host.
+    pub board: Option<String>,
+    /// A replay stream, with no end record, for each time that the port was opened.
+    pub streams: Vec<Vec<u8>>,
+    /// The text of each tuning file.
+    pub tunings: Vec<String>,
+    pub self_tests: Vec<SelfTest>,
+    pub panics: Vec<String>,
+    /// The messages that were numbered while a host listened, but are missing or unreadable.
+    pub lost: u64,
+}
+
+pub struct SelfTest {
+    pub passed: u32,
+    pub failed: u32,
+    pub first_failure: String,
+}
+
+enum Message {
+    Greeting(String),
+    Replay(Vec<u8>),
+    Tuning(String),
+    SelfTest(SelfTest),
+    Panic(String),
+    /// One that somebody added to their own build.
+    Other,
+}
+
+impl Log {
+    pub fn read(bytes: &[u8], table: &Table) -> Self {
+        let mut log = Self::default();
+        let mut expected = None;
+        for (number, message) in defmt::frames(bytes).filter_map(|frame| parse(frame, table)) {
+            match (&message, expected) {
+                (Message::Greeting(_), _) => {}
+                // Left in the device by an earlier host.
+                (_, None) => continue,
+                // A damaged frame can look like this, with any number.
+                (Message::Other, Some(expected)) if number != expected => continue,
+                (_, Some(expected)) => log.lost += u64::from(number.saturating_sub(expected)),
+            }
+            expected = Some(number.wrapping_add(1));
+            log.add(message);
+        }
+        log
+    }
+
+    /// Whether the board itself reported a failure.
+    pub fn status(&self) -> Status {
+        if self.panics.is_empty() && self.self_tests.iter().all(|test| test.failed == 0) {
+            Status::Done
+        } else {
+            Status::CheckFailed
+        }
+    }
+
+    fn add(&mut self, message: Message) {
+        match message {
+            Message::Greeting(board) => {
+                self.board = Some(board);
+                self.streams.push(Vec::new());
+            }
+            Message::Replay(bytes) => {
+                if let Some(stream) = self.streams.last_mut() {
+                    stream.extend(bytes);
+                }
+            }
+            Message::Tuning(text) => self.tunings.push(text),
+            Message::SelfTest(result) => self.self_tests.push(result),
+            // The board repeats it for each new host.
+            Message::Panic(text) if self.panics.last() == Some(&text) => {}
+            Message::Panic(text) => self.panics.push(text),
+            Message::Other => {}
+        }
+    }
+}
+
+/// A message and its sequence number, which the firmware sends as the timestamp.
+fn parse(frame: &[u8], table: &Table) -> Option<(u32, Message)> {
+    let frame = defmt::decode(frame)?;
+    let mut fields = Fields(&frame);
+    let format = table.format(fields.u16()?)?;
+    let number = fields.u32()?;
+    let message = match format {
+        GREETING => Message::Greeting(fields.text()?),
+        REPLAY => Message::Replay(fields.bytes()?.to_vec()),
+        TUNING => Message::Tuning(fields.text()?),
+        SELF_TEST => Message::SelfTest(SelfTest {
+            passed: fields.u32()?,
+            failed: fields.u32()?,
+            first_failure: fields.text()?,
+        }),
+        PANIC => Message::Panic(fields.text()?),
+        _ => return Some((number, Message::Other)),
+    };
+    fields.is_finished().then_some((number, message))
+}

@@ -1,0 +1,142 @@
+//! Logs with made-up faults. tests/tests/boards has logs from the emulated boards.
+
+use springtail::{
+    I16F16,
+    collision::Tile::{self, Empty, Solid},
+    controller::{Buttons, Tuning},
+    level::Level,
+    replay::{Player, Summary, Writer},
+    simulation::Simulation,
+};
+
+use super::{defmt::Table, join::join, log, log::Log};
+use crate::status::Status;
+
+const GREETING: u16 = 1;
+const REPLAY: u16 = 2;
+const SELF_TEST: u16 = 3;
+const USERS_OWN: u16 = 4;
+
+fn read(frames: &[Vec<u8>]) -> Log {
+    let formats = [log::GREETING, log::REPLAY, log::SELF_TEST, "hello"];
+    let table: Table = (1..).zip(formats.map(String::from)).collect();
+    Log::read(&frames.concat(), &table)
+}
+
+/// Encodes a message with only the first kind of rzCOBS code, which is valid though not shortest.
+fn frame(index: u16, number: u32, fields: &[u8]) -> Vec<u8> {
+    let mut plain = [&index.to_le_bytes()[..], &number.to_le_bytes(), fields].concat();
+    plain.resize(plain.len().next_multiple_of(7), 0);
+    let mut encoded = Vec::new();
+    for group in plain.chunks(7) {
+        let zeros: u8 = (0..7).map(|at| u8::from(group[at] == 0) << at).sum();
+        assert_ne!(zeros, 0, "seven bytes in a row with no zero need a run");
+        encoded.extend(group.iter().filter(|&&byte| byte != 0).chain([&zeros]));
+    }
+    encoded.push(0);
+    encoded
+}
+
+fn counted(bytes: &[u8]) -> Vec<u8> {
+    [&(bytes.len() as u32).to_le_bytes(), bytes].concat()
+}
+
+/// What a handheld sends for `ticks` of play, which is a multiple of the 30 in a record.
+fn stream(ticks: u32) -> Vec<u8> {
+    let level = Level::new(2, 8, &[Empty, Empty, Solid, Solid]).with_start(0, 0);
+    let mut simulation = Simulation::<I16F16>::new(&level, &Tuning::DEFAULT).unwrap();
+    let mut bytes = Vec::new();
+    let mut sink = |record: &[u8]| {
+        bytes.extend_from_slice(record);
+        true
+    };
+    let mut writer = Writer::new();
+    writer.start(&mut sink, &level, &Tuning::DEFAULT, simulation.snapshot());
+    for _ in 0..ticks {
+        simulation.tick(&level, Buttons::JUMP);
+        writer.tick(&mut sink, Buttons::JUMP, simulation.hash());
+    }
+    bytes
+}
+
+fn verify(streams: &[Vec<u8>]) -> Option<Summary> {
+    let replay = join(streams).unwrap().replay?;
+    let mut room = [Tile::Empty; 4];
+    let summary = Player::new(&replay[..], &mut room).unwrap().verify(None);
+    assert_eq!(summary.unwrap().desync, None);
+    summary.ok()
+}
+
+#[test]
+fn each_greeting_begins_a_stream_and_what_came_before_is_ignored() {
+    let log = read(&[
+        frame(REPLAY, 6, &counted(b"old")),
+        frame(GREETING, 40, &counted(b"a")),
+        frame(REPLAY, 41, &counted(b"on")),
+        frame(USERS_OWN, 42, &[]),
+        frame(REPLAY, 43, &counted(b"e")),
+        frame(GREETING, 0, &counted(b"b")),
+        frame(REPLAY, 1, &counted(b"two")),
+    ]);
+    assert_eq!(log.streams, [b"one", b"two"]);
+    assert_eq!((log.board.as_deref(), log.lost), (Some("b"), 0));
+}
+
+#[test]
+fn missing_and_malformed_messages_are_counted() {
+    let log = read(&[
+        frame(GREETING, 0, &counted(b"a")),
+        frame(REPLAY, 2, &u32::MAX.to_le_bytes()),
+        frame(REPLAY, 3, &[counted(b"x"), b"y".to_vec()].concat()),
+        frame(REPLAY, 4, &counted(b"z")),
+    ]);
+    assert_eq!((log.streams, log.lost), (vec![b"z".to_vec()], 3));
+}
+
+#[test]
+fn a_failed_self_test_fails_the_check() {
+    let status = |failed: u32| {
+        let fields = [
+            &9_u32.to_le_bytes(),
+            &failed.to_le_bytes(),
+            &counted(b"")[..],
+        ]
+        .concat();
+        let greeting = frame(GREETING, 0, &counted(b"a"));
+        read(&[greeting, frame(SELF_TEST, 1, &fields)]).status()
+    };
+    assert_eq!([status(0), status(1)], [Status::Done, Status::CheckFailed]);
+}
+
+#[test]
+fn a_stream_cut_anywhere_keeps_its_whole_records() {
+    let whole = stream(60);
+    let first_record_ends = stream(30).len();
+    for length in 0..=whole.len() {
+        let kept = 30 * (u64::from(length >= first_record_ends) + u64::from(length == whole.len()));
+        let summary = verify(&[whole[..length].to_vec(), stream(90)]).unwrap();
+        assert_eq!(
+            (summary.ticks, summary.gaps),
+            (kept + 90, kept.min(1) as u32)
+        );
+    }
+}
+
+#[test]
+fn damage_anywhere_is_a_gap_and_never_a_desync() {
+    let whole = stream(90);
+    for at in 0..whole.len() {
+        let mut damaged = whole.clone();
+        damaged[at] ^= 0x10;
+        let summary = verify(&[stream(30), damaged, stream(30)]).unwrap();
+        assert!(
+            summary.gaps > 0 && (60..150).contains(&summary.ticks),
+            "byte {at}"
+        );
+    }
+}
+
+#[test]
+fn a_log_with_no_tick_makes_no_replay() {
+    assert_eq!(verify(&[Vec::new(), stream(0)]), None);
+}
