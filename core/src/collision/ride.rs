@@ -4,7 +4,7 @@
 //! where both were before, so no speed lets a platform pass through it.
 
 use super::grid::Span;
-use super::scene::Through;
+use super::scene::{Pose, Stage, Through};
 use super::sweep::Sweep;
 use super::{Platform, TileMap};
 use crate::Number;
@@ -27,10 +27,9 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
 
     fn carry_and_push(&mut self) -> Option<&'a Platform<N>> {
         let carrier = self.carrier();
-        self.scene.half_moved = true;
         self.follow_x(carrier);
-        self.scene.half_moved = false;
         self.follow_y(carrier);
+        self.scene.stage = Stage::Done;
         self.crushed |= self.scene.is_inside_platforms(&self.pose);
         carrier
     }
@@ -65,47 +64,70 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     }
 
     fn follow_x(&mut self, carrier: Option<&Platform<N>>) {
-        let start = self.pose.x;
+        let (start, platforms) = (self.pose.x, self.scene.platforms);
+        self.scene.stage = Stage::AlongX(start);
         if let Some(carrier) = carrier {
             self.slide(carrier.dx, false);
         }
-        for platform in self.scene.platforms {
-            if platform.one_way || !platform.y_before().overlaps(self.pose.y) {
-                continue;
+        let owed = |platform: &Platform<N>, pose: &Pose| {
+            if !platform.y_before().overlaps(pose.y) || platform.one_way {
+                return 0;
             }
-            let (before, x) = (platform.x_before(), self.pose.x);
-            let push = if start.low >= before.high && x.low < platform.x.high {
-                platform.x.high.saturating_sub(x.low)
-            } else if start.high <= before.low && x.high > platform.x.low {
-                -x.high.saturating_sub(platform.x.low)
-            } else {
-                continue;
-            };
-            self.crushed |= self.slide(push, true);
+            push(start, pose.x, platform.x_before(), platform.x)
+        };
+        let mut pushed = false;
+        for platform in platforms {
+            let distance = owed(platform, &self.pose);
+            if distance != 0 {
+                self.slide(distance, true);
+                pushed = true;
+            }
         }
+        self.crushed |= pushed && platforms.iter().any(|each| owed(each, &self.pose) != 0);
     }
 
     fn follow_y(&mut self, carrier: Option<&Platform<N>>) {
-        let start = self.pose.y;
+        let (start, platforms) = (self.pose.y, self.scene.platforms);
+        self.scene.stage = Stage::AlongY(start);
         if let Some(carrier) = carrier
             && carrier.dy > 0
             && carrier.x.overlaps(self.pose.x)
         {
             self.fall(carrier.dy, Through::Nothing);
         }
-        for platform in self.scene.platforms {
-            if !platform.x.overlaps(self.pose.x) {
-                continue;
+        let owed = |platform: &Platform<N>, pose: &Pose| {
+            if !platform.x.overlaps(pose.x) {
+                return 0;
             }
-            let (before, y) = (platform.y_before(), self.pose.y);
-            if start.high <= before.low && y.high > platform.y.low {
-                let short = self.rise(y.high.saturating_sub(platform.y.low));
-                self.crushed |= short > 0 && !platform.one_way;
-            } else if start.low >= before.high && y.low < platform.y.high && !platform.one_way {
+            push(start, pose.y, platform.y_before(), platform.y)
+        };
+        let mut pushed = false;
+        for platform in platforms {
+            let distance = owed(platform, &self.pose);
+            if distance < 0 {
+                self.rise(-distance);
+                pushed = true;
+            } else if distance > 0 && !platform.one_way {
                 // A one-way floor is no solid to be crushed against: the box goes through.
-                self.fall(platform.y.high.saturating_sub(y.low), Through::OneWays);
-                self.crushed |= self.pose.y.low < platform.y.high;
+                self.fall(distance, Through::OneWays);
+                pushed = true;
             }
         }
+        let squeezes = |each: &Platform<N>| !each.one_way && owed(each, &self.pose) != 0;
+        self.crushed |= pushed && platforms.iter().any(squeezes);
+    }
+}
+
+/// How far a box that was at `start` and is at `now` must go to stay on its side
+/// of a platform that went from `before` to `after`. What is still owed once
+/// every platform has pushed is a crush.
+#[inline]
+fn push(start: Span, now: Span, before: Span, after: Span) -> i32 {
+    if start.low >= before.high && now.low < after.high {
+        after.high.saturating_sub(now.low)
+    } else if start.high <= before.low && now.high > after.low {
+        -now.high.saturating_sub(after.low)
+    } else {
+        0
     }
 }

@@ -23,13 +23,23 @@ pub(crate) enum Through {
     OneWays,
 }
 
+/// How far the platforms have got with this tick's move: they go along x and then y.
+///
+/// While they push, it holds where the box was on that axis. A platform that came
+/// from behind it must not then block it from ahead.
+#[derive(Clone, Copy)]
+pub(super) enum Stage {
+    Done,
+    AlongX(Span),
+    AlongY(Span),
+}
+
 /// The tiles and platforms, as they stand during one move.
 pub(crate) struct Scene<'a, N, M: ?Sized> {
     pub(crate) ruler: Ruler<N>,
     pub(super) map: &'a M,
     pub(super) platforms: &'a [Platform<N>],
-    /// Platforms move along x and then along y, as bodies do. This is set between the two.
-    pub(super) half_moved: bool,
+    pub(super) stage: Stage,
     /// Where the feet were when the tick began.
     pub(super) first_feet: i32,
 }
@@ -65,7 +75,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     /// Where a platform is at present on the y axis.
     #[inline]
     pub(super) fn level_of(&self, platform: &Platform<N>) -> Span {
-        if self.half_moved {
+        if let Stage::AlongX(_) = self.stage {
             platform.y_before()
         } else {
             platform.y
@@ -146,7 +156,11 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     fn holds(&self, platform: &Platform<N>, through: Through) -> bool {
         // A sinking one-way platform must not catch feet that it has only just passed.
         let passed = || platform.dy > 0 && self.first_feet > platform.y_before().low;
-        !platform.one_way || (through != Through::OneWays && !passed())
+        match self.stage {
+            _ if platform.one_way => through != Through::OneWays && !passed(),
+            Stage::AlongY(start) => platform.y_before().high > start.low,
+            _ => true,
+        }
     }
 
     /// The y to which the head can rise on its way up to `highest`.
@@ -168,7 +182,11 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         for platform in self.platforms {
             if platform.x.overlaps(pose.x) && !platform.one_way {
                 let underside = self.level_of(platform).high;
-                if best < underside && underside <= pose.y.low {
+                let came_from_below = || match self.stage {
+                    Stage::AlongY(start) => platform.y_before().low >= start.high,
+                    _ => false,
+                };
+                if best < underside && underside <= pose.y.low && !came_from_below() {
                     best = underside;
                 }
             }

@@ -6,7 +6,7 @@
 //! A slope holds the box by its corner.
 
 use super::grid::Span;
-use super::scene::{Pose, Scene, Through};
+use super::scene::{Pose, Scene, Stage, Through};
 use super::slope::Slope;
 use super::{Tile, TileMap};
 use crate::Number;
@@ -107,6 +107,12 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         for platform in self.platforms {
             if !platform.x.overlaps(swept) || platform.one_way {
                 continue;
+            }
+            if let Stage::AlongX(start) = self.stage {
+                let before = platform.x_before();
+                if (right && before.high <= start.low) || (!right && before.low >= start.high) {
+                    continue;
+                }
             }
             let (to_meet, to_leave) = if right {
                 gaps(pose.x, platform.x)

@@ -1,7 +1,7 @@
 //! One box on its way through one tick, and what it touches.
 
 use super::grid::{Cells, Ruler};
-use super::scene::{Pose, Scene, Through};
+use super::scene::{Pose, Scene, Stage, Through};
 use super::{Body, Platform, Tile, TileMap};
 use crate::Number;
 
@@ -48,7 +48,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
             ruler: Ruler::new(map.tile_size()),
             map,
             platforms,
-            half_moved: false,
+            stage: Stage::Done,
             first_feet: body.y.high,
         };
         Self {

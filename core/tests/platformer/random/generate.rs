@@ -1,0 +1,198 @@
+//! Seeded levels, tunings and inputs.
+
+use springtail::Decimal;
+use springtail::collision::Tile;
+use springtail::controller::{Buttons, Field, Tuning};
+use springtail::level::Shuttle;
+
+use crate::play::Room;
+
+/// SplitMix64.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, end: u32) -> u32 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        (((mixed >> 32) * u64::from(end)) >> 32) as u32
+    }
+
+    pub fn one_in(&mut self, odds: u32) -> bool {
+        self.below(odds) == 0
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len() as u32) as usize]
+    }
+
+    pub fn between(&mut self, least: f64, most: f64) -> f64 {
+        least + (most - least) * f64::from(self.below(1 << 24)) / f64::from(1 << 24)
+    }
+
+    /// A length of so many tiles. Most are round, because exact fits are the hard cases.
+    fn length(&mut self, tile: f64, least: f64, most: f64) -> Decimal {
+        let tiles = self.between(least, most);
+        Decimal::new(match self.below(3) {
+            0 => tiles * tile,
+            1 => (tiles * tile).ceil(),
+            _ => (tiles * 2.0).ceil() / 2.0 * tile,
+        })
+    }
+
+    pub fn buttons(&mut self, held: Buttons) -> Buttons {
+        let odds = [20, 20, 40, 40, 9, 25];
+        Buttons::NAMED
+            .iter()
+            .zip(odds)
+            .fold(held, |held, (&(button, _), odds)| {
+                let down = held.contains(button);
+                // Up and down are let go sooner than they are pressed.
+                let odds = if down && odds == 40 { 15 } else { odds };
+                if self.one_in(odds) == down {
+                    held.without(button)
+                } else {
+                    held | button
+                }
+            })
+    }
+}
+
+/// A row and a column of tiles that nothing may cross.
+#[derive(Clone, Copy, Debug)]
+pub struct Barriers {
+    pub row: Option<u32>,
+    pub column: Option<u32>,
+}
+
+pub fn room(random: &mut Random) -> (Room, Barriers) {
+    let (columns, rows) = (5 + random.below(14), 5 + random.below(9));
+    let mut room = Room {
+        columns,
+        tile_size: random.pick(&[8, 8, 8, 16, 16, 1, 3, 5, 7, 10, 12, 24, 32, 70]),
+        tiles: vec![Tile::Empty; (columns * rows) as usize],
+        start: (random.below(columns), random.below(rows - 1)),
+        platforms: Vec::new(),
+    };
+    let mut draw = |column: u32, row: u32, symbol: u8| {
+        if column < columns && row < rows {
+            room.tiles[(row * columns + column) as usize] =
+                Tile::from_symbol(symbol.into()).unwrap();
+        }
+    };
+    let pieces = [
+        "#",
+        "###",
+        "#\n#\n#",
+        "===",
+        "H\nH\nH",
+        "=H=\n.H\n.H",
+        "H\n=\nH",
+        "/",
+        "\\",
+        "(",
+        "[",
+        "]",
+        ")",
+        "./\n/#",
+        "\\\n#\\",
+        "([#])",
+        "/\\",
+        "\\/",
+        "/==",
+        "^",
+        "o",
+        "G",
+    ];
+    for _ in 0..random.below(columns * rows / 5) {
+        let (left, top) = (random.below(columns), random.below(rows));
+        for (row, line) in (top..).zip(random.pick(&pieces).lines()) {
+            (left..)
+                .zip(line.bytes())
+                .for_each(|(column, symbol)| draw(column, row, symbol));
+        }
+    }
+    let barriers = Barriers {
+        row: (!random.one_in(5)).then(|| rows - 1 - random.below(2) * random.below(rows)),
+        column: random.one_in(4).then(|| random.below(columns)),
+    };
+    if let Some(row) = barriers.row {
+        (0..columns).for_each(|column| draw(column, row, random.pick(br"########/\([])")));
+    }
+    if let Some(column) = barriers.column {
+        (0..rows).for_each(|row| draw(column, row, random.pick(br"####/\")));
+    }
+    let tile = f64::from(room.tile_size);
+    for _ in 0..random.pick(&[0, 0, 1, 2, 3, 6]) {
+        room.platforms.push(shuttle(random, tile, columns, rows));
+    }
+    (room, barriers)
+}
+
+fn shuttle(random: &mut Random, tile: f64, columns: u32, rows: u32) -> Shuttle {
+    let x = random.length(tile, -1.0, columns.into());
+    let y = random.length(tile, 0.0, rows.into());
+    let (width, height) = (random.length(tile, 0.1, 4.0), random.length(tile, 0.1, 2.0));
+    let mut travel = || {
+        if random.one_in(3) {
+            Decimal::ZERO
+        } else {
+            random.length(tile, -6.0, 6.0)
+        }
+    };
+    let (dx, dy) = (travel(), travel());
+    let seconds = if random.one_in(6) {
+        random.between(0.001, 0.1)
+    } else {
+        random.between(0.3, 3.0)
+    };
+    Shuttle::new(x, y, width, height)
+        .with_travel(dx, dy, seconds.into())
+        .with_one_way(random.one_in(3))
+}
+
+pub fn tuning(random: &mut Random, tile_size: u16) -> Tuning {
+    let tile = f64::from(tile_size);
+    let mut tuning = Tuning::DEFAULT
+        .with(
+            Field::TickRate,
+            random.pick(&[60, 60, 60, 20, 30, 50, 144, 240]).into(),
+        )
+        .with(Field::BodyWidth, random.length(tile, 0.1, 1.8))
+        .with(Field::BodyHeight, random.length(tile, 0.1, 2.2))
+        .with(Field::JumpHeight, random.length(tile, 0.5, 6.0))
+        .with(Field::JumpCornerCorrection, random.length(tile, 0.0, 0.8))
+        .with(Field::WallReach, random.length(tile, 0.0, 0.6))
+        .with(Field::JumpRelease, (random.below(4) as i32).into())
+        .with(Field::JumpAirJumps, (random.below(3) as i32).into());
+    let pace = if random.one_in(5) {
+        6000.0
+    } else {
+        25.0 * tile
+    };
+    let ranges = [
+        (Field::RunSpeed, 0.1 * pace, pace),
+        (Field::RunAcceleration, pace, 30.0 * pace),
+        (Field::RunDeceleration, pace, 30.0 * pace),
+        (Field::RunAirControl, 0.0, 1.2),
+        (Field::JumpTimeUp, 0.15, 0.6),
+        (Field::JumpTimeDown, 0.02, 0.6),
+        (Field::JumpKeep, 0.0, 1.0),
+        (Field::JumpCoyote, 0.0, 0.2),
+        (Field::JumpBuffer, 0.0, 0.2),
+        (Field::JumpMaxFall, 0.5 * pace, 2.0 * pace),
+        (Field::JumpSustain, 0.0, 0.14),
+        (Field::JumpApexGravity, 0.05, 1.0),
+        (Field::WallSlideSpeed, 0.0, 0.3 * pace),
+        (Field::WallJumpSpeed, 0.0, pace),
+        (Field::DashSpeed, 0.0, 2.0 * pace),
+        (Field::DashTime, 0.01, 0.3),
+        (Field::LadderSpeedRatio, 0.1, 1.5),
+    ];
+    for (field, least, most) in ranges {
+        if !random.one_in(4) {
+            tuning.set(field, random.between(least, most).into());
+        }
+    }
+    tuning
+}
