@@ -8,8 +8,42 @@
 //! assert_eq!((LEVEL.columns(), LEVEL.rows(), LEVEL.tile(2, 0)), (3, 2, Goal));
 //! ```
 
-use crate::Decimal;
 use crate::collision::{Tile, TileMap};
+use crate::{Decimal, Error, Problem};
+
+/// A map with a start and moving platforms: what a
+/// [`Simulation`](crate::simulation::Simulation) is made from.
+///
+/// [`Level`] is one. Implement it to keep levels in a format of your own.
+pub trait Layout: TileMap {
+    /// The column and row of the tile at whose bottom edge the player's feet start.
+    fn start(&self) -> Option<(u32, u32)>;
+
+    /// The moving platforms, up to [`Level::MAX_PLATFORMS`]; none by default.
+    fn shuttles(&self) -> impl Iterator<Item = Shuttle> {
+        core::iter::empty()
+    }
+
+    /// Refuses data that contradicts itself.
+    #[doc(hidden)]
+    fn check(&self) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+impl<L: Layout + ?Sized> Layout for &L {
+    fn start(&self) -> Option<(u32, u32)> {
+        L::start(self)
+    }
+
+    fn shuttles(&self) -> impl Iterator<Item = Shuttle> {
+        L::shuttles(self)
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        L::check(self)
+    }
+}
 
 /// Borrowed tiles, a start and moving platforms.
 ///
@@ -108,6 +142,24 @@ impl TileMap for Level<'_> {
         }
         let index = row as usize * self.columns as usize + column as usize;
         self.tiles.get(index).copied().unwrap_or_default()
+    }
+}
+
+impl Layout for Level<'_> {
+    fn start(&self) -> Option<(u32, u32)> {
+        self.start
+    }
+
+    fn shuttles(&self) -> impl Iterator<Item = Shuttle> {
+        self.platforms.iter().copied()
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        if self.columns as usize * self.rows as usize == self.tiles.len() {
+            Ok(())
+        } else {
+            Err(Error::new("tiles", Problem::Inconsistent))
+        }
     }
 }
 

@@ -147,6 +147,28 @@ pub trait TileMap {
     fn tile(&self, column: u32, row: u32) -> Tile;
 }
 
+impl<M: TileMap + ?Sized> TileMap for &M {
+    #[inline]
+    fn tile_size(&self) -> u16 {
+        M::tile_size(self)
+    }
+
+    #[inline]
+    fn columns(&self) -> u32 {
+        M::columns(self)
+    }
+
+    #[inline]
+    fn rows(&self) -> u32 {
+        M::rows(self)
+    }
+
+    #[inline]
+    fn tile(&self, column: u32, row: u32) -> Tile {
+        M::tile(self, column, row)
+    }
+}
+
 /// A map with no tiles, no walls and no bottom, for a world made only of boxes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NoTiles;

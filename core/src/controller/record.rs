@@ -184,8 +184,7 @@ impl<N: Number> Controller<N> {
 
     /// The nearest state in another number type.
     ///
-    /// The box only ever shrinks on to a coarser grid, so it enters no tile. The
-    /// next tick gives it the tuning's size again.
+    /// The box only ever shrinks on to a coarser grid, so it enters no tile.
     pub(crate) fn convert<To: Number>(&self) -> Result<Controller<To>, Error> {
         let (from, to) = (Grid::<N>::FRACTION, Grid::<To>::FRACTION);
         let down = |edge: i32| (i64::from(edge) << to) >> from;

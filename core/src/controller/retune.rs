@@ -1,12 +1,12 @@
-//! Taking up a new tick rate or body size in the middle of play.
+//! Taking up a new tick rate, body size or number type in the middle of play.
 
 use super::state::standing_at;
 use super::{Controller, PreparedTuning};
 use crate::Number;
-use crate::collision::grid::nearest_quotient;
-use crate::collision::scene::Scene;
+use crate::collision::grid::{Grid, nearest_quotient};
+use crate::collision::scene::{Scene, Through};
 use crate::collision::sweep::Sweep;
-use crate::collision::{Platform, TileMap};
+use crate::collision::{Body, Platform, TileMap};
 
 impl<N: Number> Controller<N> {
     /// Takes up a tuning at once, as the next tick would, after any move of the platforms.
@@ -22,6 +22,39 @@ impl<N: Number> Controller<N> {
         sweep.ride();
         self.body = sweep.body();
         self.adopt_size(tuning, &sweep.scene);
+    }
+
+    /// Mends the hair's breadth by which a change of number type may have left
+    /// the body inside a platform, or above what it stood on.
+    pub(crate) fn settle(
+        &mut self,
+        tuning: &PreparedTuning<N>,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) {
+        // 1/64 px: more than any two types' platforms differ by.
+        let hair = 1 << (Grid::<N>::FRACTION - 6);
+        let ignore = &mut |_, _, _| {};
+        let mut sweep = Sweep::new(&self.body, map, platforms, ignore);
+        if self.grounded {
+            sweep.rise(hair);
+        }
+        let (x, y) = (sweep.pose.x, sweep.pose.y);
+        for (dx, dy) in [(0, 0), (hair, 0), (-hair, 0), (0, hair), (0, -hair)] {
+            let pose = sweep
+                .scene
+                .pose(x.shifted(x.limited(dx)), y.shifted(y.limited(dy)));
+            if sweep.scene.is_clear(&pose) {
+                self.body = Body::from_spans(pose.x, pose.y);
+                break;
+            }
+        }
+        self.adopt_size(tuning, &sweep.scene);
+        if self.grounded {
+            let mut sweep = Sweep::new(&self.body, map, platforms, ignore);
+            sweep.fall(3 * hair, Through::Nothing);
+            self.body = sweep.body();
+        }
     }
 
     #[inline]

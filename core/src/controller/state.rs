@@ -104,7 +104,7 @@ impl<N: Number> Controller<N> {
         let ignore = &mut |_, _, _| {};
         let sweep = Sweep::new(&body, map, platforms, ignore);
         if !sweep.scene.is_clear(&sweep.pose) {
-            return Err(Error::new("start", Problem::Inconsistent));
+            return Err(Error::new("start", Problem::Blocked));
         }
         let mut controller = Self::at_rest(body, tuning.rate);
         controller.grounded = sweep.is_held(Through::Nothing);

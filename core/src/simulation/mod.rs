@@ -25,7 +25,7 @@ use crate::collision::sweep::OnTouch;
 use crate::collision::{Platform, Tile, TileMap};
 use crate::controller::{Buttons, Controller, PreparedTuning, Report, Tuning};
 use crate::hash::{State, Visitor, hash_of};
-use crate::level::Level;
+use crate::level::{Layout, Level};
 use crate::{Error, Number, Problem};
 
 /// A player, a level's moving platforms and a prepared tuning.
@@ -58,9 +58,9 @@ impl<N: Number> Shuttles<N> {
     };
 
     /// Adds a level's platforms, at their starts.
-    fn load(&mut self, level: &Level<'_>, rate: u16) -> Result<(), Error> {
-        for shuttle in level.platforms() {
-            let (track, platform) = Track::new(shuttle, rate)?;
+    fn load(&mut self, level: &impl Layout, rate: u16) -> Result<(), Error> {
+        for shuttle in level.shuttles() {
+            let (track, platform) = Track::new(&shuttle, rate)?;
             self.period = common_multiple(self.period, track.period());
             if self.tracks.push(track).is_err() || self.platforms.push(platform).is_err() {
                 return Err(Error::new("platform", Problem::Full));
@@ -119,14 +119,9 @@ impl<N: Number> Simulation<N> {
     /// body would be inside a solid; `level` if it is too large for the number
     /// type; `tiles` if they do not fill whole rows; `tile_size`; or a field of a
     /// platform, such as `platform.seconds`.
-    pub fn new(level: &Level<'_>, tuning: &Tuning) -> Result<Self, Error> {
+    pub fn new(level: &impl Layout, tuning: &Tuning) -> Result<Self, Error> {
         let tuning = tuning.prepare()?;
-        let cells = u64::from(level.columns()) * u64::from(level.rows());
-        if cells == 0 {
-            return Err(Error::new("tiles", Problem::Missing));
-        } else if cells != level.tiles().len() as u64 {
-            return Err(Error::new("tiles", Problem::Inconsistent));
-        }
+        level.check()?;
         let mut shuttles = Shuttles::NONE;
         shuttles.load(level, tuning.tick_rate())?;
         Ok(Self {
@@ -137,7 +132,7 @@ impl<N: Number> Simulation<N> {
     }
 
     /// Advances by one tick: the platforms, then the player. It cannot fail.
-    pub fn tick(&mut self, level: &Level<'_>, buttons: Buttons) -> Report {
+    pub fn tick(&mut self, level: &(impl TileMap + ?Sized), buttons: Buttons) -> Report {
         self.advance(level, buttons, &mut |_, _, _| {})
     }
 
@@ -146,14 +141,19 @@ impl<N: Number> Simulation<N> {
     /// more than once each. Which coins have been collected is the game's business.
     pub fn tick_touching(
         &mut self,
-        level: &Level<'_>,
+        level: &(impl TileMap + ?Sized),
         buttons: Buttons,
         mut on_touch: impl FnMut(u32, u32, Tile),
     ) -> Report {
         self.advance(level, buttons, &mut on_touch)
     }
 
-    fn advance(&mut self, level: &Level<'_>, buttons: Buttons, on_touch: OnTouch<'_>) -> Report {
+    fn advance(
+        &mut self,
+        level: &(impl TileMap + ?Sized),
+        buttons: Buttons,
+        on_touch: OnTouch<'_>,
+    ) -> Report {
         self.shuttles.advance();
         self.player.advance(
             &self.tuning,
@@ -172,7 +172,7 @@ impl<N: Number> Simulation<N> {
     /// # Errors
     ///
     /// Names a key of the tuning or a field of a platform. Nothing changes then.
-    pub fn retune(&mut self, level: &Level<'_>, tuning: &Tuning) -> Result<(), Error> {
+    pub fn retune(&mut self, level: &impl Layout, tuning: &Tuning) -> Result<(), Error> {
         let tuning = tuning.prepare()?;
         let (old_rate, rate) = (self.tuning.tick_rate(), tuning.tick_rate());
         let mut shuttles = Shuttles::NONE;
@@ -196,7 +196,7 @@ impl<N: Number> Simulation<N> {
     /// # Errors
     ///
     /// Names `start` if the body no longer fits there. Nothing changes then.
-    pub fn respawn(&mut self, level: &Level<'_>) -> Result<(), Error> {
+    pub fn respawn(&mut self, level: &impl Layout) -> Result<(), Error> {
         let clock = self.shuttles.clock;
         self.shuttles.place(0);
         let spawned = spawn(level, &self.tuning, &self.shuttles.platforms);
@@ -241,13 +241,35 @@ impl<N: Number> Simulation<N> {
         self.player = snapshot.player;
         self.shuttles.place(snapshot.clock);
     }
+
+    /// Carries on a run that was made in another number type, from the nearest state in this one.
+    ///
+    /// What stood on a slope or a platform still does, though each type rounds them differently.
+    ///
+    /// # Errors
+    ///
+    /// Names `position` if the player is beyond this type's reach. Nothing changes then.
+    pub fn continue_from<From: Number>(
+        &mut self,
+        level: &(impl TileMap + ?Sized),
+        snapshot: &Snapshot<From>,
+    ) -> Result<(), Error> {
+        self.player = snapshot.player.convert()?;
+        self.shuttles.place(snapshot.clock);
+        self.player
+            .settle(&self.tuning, level, &self.shuttles.platforms);
+        Ok(())
+    }
 }
 
 fn spawn<N: Number>(
-    level: &Level<'_>,
+    level: &impl Layout,
     tuning: &PreparedTuning<N>,
     platforms: &[Platform<N>],
 ) -> Result<Controller<N>, Error> {
+    if level.columns() == 0 || level.rows() == 0 {
+        return Err(Error::new("tiles", Problem::Missing));
+    }
     Grid::<N>::check_map(level)?;
     let (column, row) = level.start().ok_or(Error::new("start", Problem::Missing))?;
     if column >= level.columns() || row >= level.rows() {

@@ -91,7 +91,8 @@ fn a_run_carries_on_in_another_number_type<N: Number>() {
         for buttons in script("40 right, 30 left jump, 30 left") {
             let mut to = Play::<To>::new(level, changes);
             to.simulation
-                .restore(&from.simulation.snapshot().convert().unwrap());
+                .continue_from(&to.room.level(), &from.simulation.snapshot())
+                .unwrap();
             let (expected, seen) = (from.tick(buttons), to.tick(buttons));
             assert!(
                 (seen.x - expected.x).abs() < 0.02 && (seen.y - expected.y).abs() < 0.02,
@@ -210,7 +211,7 @@ fn meaningless_levels_are_refused_by_name<N: Number>() {
     };
     let empty = [Tile::Empty; 8000];
     let level = |columns, tile_size| Level::new(columns, tile_size, &empty).with_start(0, 0);
-    assert_eq!(refusal(level(0, 8)), ("tiles", Problem::Missing));
+    assert_eq!(refusal(Level::new(0, 8, &[])), ("tiles", Problem::Missing));
     assert_eq!(refusal(level(7, 8)), ("tiles", Problem::Inconsistent));
     assert_eq!(refusal(level(80, 0)), ("tile_size", Problem::OutOfRange));
     assert_eq!(refusal(level(8000, 1024)), ("level", Problem::TooLarge));
@@ -222,7 +223,10 @@ fn meaningless_levels_are_refused_by_name<N: Number>() {
         refusal(level(80, 8).with_start(80, 0)),
         ("start", Problem::OutOfRange)
     );
-    assert_eq!(refusal(Room::new("@tile 4\n.#.\n.P.").level()).0, "start");
+    assert_eq!(
+        refusal(Room::new("@tile 4\n.#.\n.P.").level()),
+        ("start", Problem::Blocked)
+    );
 
     let unit = Shuttle::new(
         Decimal::from_int(99),
@@ -267,10 +271,11 @@ fn a_level_too_large_for_one_type_plays_the_same_at_its_far_end_in_another() {
             frame.x - 244.0,
         );
     }
-    assert_eq!(
-        far.snapshot().convert::<I16F16>().unwrap_err().parameter(),
-        "position"
-    );
+    let mut small = Play::<I16F16>::new(FLAT, "");
+    let refused = small
+        .simulation
+        .continue_from(&small.room.level(), &far.snapshot());
+    assert_eq!(refused.unwrap_err().parameter(), "position");
 }
 
 #[cfg(feature = "serde")]
