@@ -2,10 +2,12 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod builders;
 mod decimal;
 mod error;
 mod number;
 mod particle;
+mod planar;
 mod quantity;
 mod time;
 mod vector;

@@ -1,0 +1,96 @@
+//! Cheap products for the solver's inner loop.
+
+use core::marker::PhantomData;
+
+use crate::number::Scalar;
+use crate::planar::Planar;
+use crate::{Number, NumberKind, Vec2};
+
+/// A factor from −1 to 1: an `f32`, or for fixed point a count of 2⁻¹⁵.
+///
+/// `I24F8` is too coarse for a direction, and with 15 bits a product needs no long multiply.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Ratio<N>(u32, PhantomData<N>);
+
+const BITS: u32 = 15;
+
+const fn is_float<N: Number>() -> bool {
+    matches!(N::KIND, NumberKind::F32)
+}
+
+impl<N: Number> Ratio<N> {
+    pub(super) const HALF: Self = Self::power_of_half(1);
+
+    pub(super) const fn power_of_half(power: u32) -> Self {
+        let raw = if is_float::<N>() {
+            (127 - power) << 23
+        } else {
+            1 << (BITS - power)
+        };
+        Self(raw, PhantomData)
+    }
+
+    pub(super) fn new(factor: N::Real) -> Self {
+        let raw = if is_float::<N>() {
+            N::from_real(factor).to_raw()
+        } else {
+            factor.exact().to_wide(-(BITS as i32)).unwrap_or(0) as u32
+        };
+        Self(raw, PhantomData)
+    }
+
+    /// The product, rounded symmetrically about zero.
+    #[inline]
+    pub(super) fn of(self, value: N) -> N {
+        if is_float::<N>() {
+            return N::from_raw(self.0).times(value);
+        }
+        let (factor, value) = (self.0 as i32, value.to_raw() as i32);
+        // The high part is exact, so only the low one rounds. Ties go away from zero.
+        let half = (1 << (BITS - 1)) + ((factor ^ value) >> 31);
+        let low = ((value & ((1 << BITS) - 1)) * factor + half) >> BITS;
+        N::from_raw((value >> BITS).wrapping_mul(factor).wrapping_add(low) as u32)
+    }
+}
+
+/// A vector of length 1, or zero.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Direction<N>(Ratio<N>, Ratio<N>);
+
+impl<N: Number> Direction<N> {
+    pub(super) fn new(unit: Planar<N>) -> Self {
+        Self(Ratio::new(unit.x), Ratio::new(unit.y))
+    }
+
+    /// The part of `vector` that lies this way.
+    #[inline]
+    pub(super) fn part_of(self, vector: Vec2<N>) -> N {
+        self.0.of(vector.x).plus(self.1.of(vector.y))
+    }
+
+    #[inline]
+    pub(super) fn times(self, length: N) -> Vec2<N> {
+        Vec2::new(self.0.of(length), self.1.of(length))
+    }
+}
+
+/// An integer that orders as the value does, since comparing floats can be a library call.
+#[inline]
+pub(super) fn rank<N: Number>(value: N) -> i32 {
+    let raw = value.to_raw() as i32;
+    if is_float::<N>() && raw < 0 {
+        -(raw & i32::MAX)
+    } else {
+        raw
+    }
+}
+
+#[inline]
+pub(super) fn lesser<N: Number>(a: N, b: N) -> N {
+    if rank(b) < rank(a) { b } else { a }
+}
+
+#[inline]
+pub(super) fn greater<N: Number>(a: N, b: N) -> N {
+    if rank(b) > rank(a) { b } else { a }
+}

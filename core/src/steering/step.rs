@@ -1,0 +1,226 @@
+//! Preparing and taking a step.
+
+use super::{Character, Handling};
+use crate::number::{Real, Scalar};
+use crate::planar::Planar;
+use crate::spring::{Damped, DoubleSpring, Spring};
+use crate::{Decimal, Error, Number, Problem, Time, Vec2};
+
+/// A [`Handling`] prepared for one number type and step. Any number of characters can share it.
+///
+/// With w the wanted velocity, u the immediate velocity, and lim(a, m) for a
+/// shortened to length m, a step of Δ is:
+///
+/// 1. Unless w is zero, u moves toward |u|·ŵ with a half-life of 1/`turn_strength`.
+/// 2. If |u| < |w| + ε, then P is the directional share of the acceleration, R is
+///    the rest, and the half-life h and compensation c are the acceleration's.
+///    Otherwise P is 0 and R, h and c are the deceleration's. ε is 0.0001, or two
+///    steps of the type at |w| if that is more.
+/// 3. E = w − u and r = lim(E/Δ, R) + P·ŵ.
+/// 4. F(T) = w if T·(E·r) ≥ E·E, and otherwise lim(u + T·r, max(|u|, |w|)).
+/// 5. The velocity takes a [`Spring`] step of half-life h toward F(Δ + c·h/ln 2).
+/// 6. u becomes F(Δ), and the position moves by the velocity times Δ.
+/// 7. The facing springs toward its goal. It never affects the position.
+///
+/// With S the largest of |u|, |w|, the speed and |acceleration|·h, one step
+/// leaves u and the velocity within 2 steps plus 10⁻⁵·S of that recurrence,
+/// unless rounding decides the test in 2 or 4, or the acceleration saturates.
+/// A steady wanted velocity is reached exactly.
+#[derive(Clone, Copy, Debug)]
+pub struct Steering<N: Number> {
+    speeding: Pace<N>,
+    braking: Pace<N>,
+    /// The share of the gap to the wanted direction that a step closes.
+    turn: N::Real,
+    least_margin: N::Real,
+    rotation: Rotation<N>,
+    /// `None` when no time passes.
+    dt: Option<N::Gain>,
+}
+
+/// The coefficients for speeding up, or for slowing down.
+///
+/// They are changes in velocity for one step, so nothing is divided by Δ.
+#[derive(Clone, Copy, Debug)]
+struct Pace<N: Number> {
+    /// R·Δ.
+    correction: N::Real,
+    /// P·Δ.
+    thrust: N::Real,
+    /// How many steps ahead the spring aims.
+    horizon: N::Real,
+    spring: Spring<N>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Rotation<N: Number> {
+    Single(Spring<N>),
+    Double(DoubleSpring<N>),
+}
+
+impl<N: Number> Steering<N> {
+    /// Prepares steps of `dt`. A step of zero changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// Names `dt` or the field that is negative, not finite, outside its range,
+    /// or an acceleration too large for the number type.
+    pub fn new(handling: &Handling, dt: Time) -> Result<Self, Error> {
+        let seconds = Real::from_time(dt.non_negative("dt")?);
+        let directional = amount(
+            handling.directional_acceleration,
+            "directional_acceleration",
+        )?;
+        if handling.directional_acceleration > Decimal::ONE {
+            return Err(Error::new("directional_acceleration", Problem::OutOfRange));
+        }
+        let turns = amount(handling.turn_strength, "turn_strength")? * seconds;
+        let rotation = if handling.double_rotation_spring {
+            DoubleSpring::new(handling.rotation_half_life, dt).map(Rotation::Double)
+        } else {
+            spring(handling.rotation_half_life, dt).map(Rotation::Single)
+        };
+        Ok(Self {
+            speeding: Pace::new(
+                (handling.acceleration, "acceleration"),
+                (handling.acceleration_half_life, "acceleration_half_life"),
+                (
+                    handling.acceleration_compensation,
+                    "acceleration_compensation",
+                ),
+                directional,
+                dt,
+            )?,
+            braking: Pace::new(
+                (handling.deceleration, "deceleration"),
+                (handling.deceleration_half_life, "deceleration_half_life"),
+                (
+                    handling.deceleration_compensation,
+                    "deceleration_compensation",
+                ),
+                Real::ZERO,
+                dt,
+            )?,
+            turn: N::Real::from_exact((turns * Real::LN_2).one_minus_exp_neg()),
+            least_margin: N::Real::from_exact(Real::ONE / Real::from_int(10_000)),
+            rotation: rotation
+                .map_err(|error| Error::new("rotation_half_life", error.problem()))?,
+            dt: (dt != Time::ZERO).then(|| N::time_gain(dt)),
+        })
+    }
+
+    /// Moves `character` one step, toward a velocity of `wanted` units a second.
+    ///
+    /// It turns toward `facing`, in radians; with none, toward `wanted`; and if
+    /// that is zero, toward its last goal. NaN in `wanted` counts as zero, and a
+    /// NaN facing as the last goal.
+    pub fn step(&self, character: &mut Character<N>, wanted: Vec2<N>, facing: Option<N>) {
+        let Some(dt) = self.dt else { return };
+        let wanted = wanted.tamed();
+        self.accelerate(character, wanted);
+        let velocities = &character.smoothed.axes;
+        for (position, axis) in character.position.axes.iter_mut().zip(velocities) {
+            position.add(N::scaled_finely(axis.position, dt));
+        }
+        self.rotate(character, wanted, facing);
+    }
+
+    fn accelerate(&self, character: &mut Character<N>, wanted: Vec2<N>) {
+        let (wanted_speed, way) = Planar::of(wanted).split();
+        let immediate = &mut character.immediate.axes;
+        if self.turn > N::Real::ZERO && wanted_speed > N::Real::ZERO {
+            let before = Planar::of_carried(*immediate);
+            ((way * before.length() - before) * self.turn).add_to(immediate.each_mut());
+        }
+
+        let now = Planar::of_carried(*immediate);
+        let speed = now.length();
+        // With a smaller margin, rounding would make cruising count as braking.
+        let step = N::from_real(wanted_speed).step_size().real();
+        let pace = if speed - wanted_speed < self.least_margin.max(step + step) {
+            &self.speeding
+        } else {
+            &self.braking
+        };
+
+        let (shortfall, toward) = (Planar::of(wanted) - now).split();
+        let correction = shortfall.min(pace.correction);
+        let change = toward * correction + way * pace.thrust;
+        // E·r over |E|, which cannot overflow as the squares can.
+        let progress = correction + toward.dot(way) * pace.thrust;
+        let fastest = speed.max(wanted_speed);
+        let change_after = |steps: N::Real| {
+            if progress * steps >= shortfall {
+                return None;
+            }
+            let change = change * steps;
+            let speed = (now + change).length();
+            Some(if speed > fastest {
+                (now + change) / speed * fastest - now
+            } else {
+                change
+            })
+        };
+
+        let goal = change_after(pace.horizon).map_or(wanted, |change| (now + change).rounded());
+        pace.spring.step(&mut character.smoothed, goal);
+        match change_after(N::Real::ONE) {
+            Some(change) => change.add_to(immediate.each_mut()),
+            None => character.immediate = Damped::new(wanted),
+        }
+    }
+
+    fn rotate(&self, character: &mut Character<N>, wanted: Vec2<N>, facing: Option<N>) {
+        let last = character.facing_goal();
+        let goal = match facing {
+            Some(facing) => facing.tamed_or(last),
+            None if wanted == Vec2::ZERO => last,
+            None => wanted.angle(),
+        };
+        character.set_facing_goal(goal);
+        let facing = &mut character.facing;
+        match &self.rotation {
+            Rotation::Double(spring) => spring.step_angle(facing, goal),
+            Rotation::Single(spring) => {
+                spring.step_angle(&mut facing.visible, goal);
+                // A later change to the double spring then starts from here.
+                facing.inner = facing.visible;
+            }
+        }
+    }
+}
+
+impl<N: Number> Pace<N> {
+    /// Each parameter comes with its name.
+    fn new(
+        (rate, rate_name): (Decimal, &'static str),
+        (half_life, half_life_name): (Time, &'static str),
+        (compensation, compensation_name): (Decimal, &'static str),
+        directional: Real,
+        dt: Time,
+    ) -> Result<Self, Error> {
+        let rate = amount(rate, rate_name)?;
+        N::fitted(rate, rate_name)?;
+        let spring =
+            spring(half_life, dt).map_err(|error| Error::new(half_life_name, error.problem()))?;
+        let seconds = Real::from_time(dt);
+        let lag = Real::from_time(half_life) / Real::LN_2;
+        let lead = amount(compensation, compensation_name)? * lag;
+        Ok(Self {
+            correction: N::Real::from_exact((Real::ONE - directional) * rate * seconds),
+            thrust: N::Real::from_exact(directional * rate * seconds),
+            horizon: N::Real::from_exact(Real::ONE + lead / seconds),
+            spring,
+        })
+    }
+}
+
+/// One copy of a long function that is otherwise inlined.
+#[inline(never)]
+fn spring<N: Number>(half_life: Time, dt: Time) -> Result<Spring<N>, Error> {
+    Spring::new(half_life, dt)
+}
+
+fn amount(value: Decimal, name: &'static str) -> Result<Real, Error> {
+    value.non_negative(name).map(Real::from_decimal)
+}
