@@ -3,6 +3,7 @@
 #![allow(dead_code, unused_imports, unused_macros)]
 
 mod commands;
+mod film;
 mod options;
 mod output;
 mod plot;
