@@ -1,18 +1,46 @@
 //! A tiny platformer for RP2040 handhelds, built on Springtail.
+//!
+//! This library is the whole game, and knows of no hardware. A board, or a window, calls
+//! [`Game::tick`] sixty times a second and [`Game::draw`] as often as it can show a picture.
+//!
+//! ```
+//! use springtail_firmware::{Frame, Game, NoLog, Script};
+//!
+//! let (mut game, mut frame) = (Game::new(), Frame::new());
+//! for pad in Script::FIRST_LEVEL.pads() {
+//!     game.tick(pad, &mut NoLog);
+//! }
+//! let Ok(()) = game.draw(&mut frame);
+//! assert_eq!(game.levels_cleared(), 1);
+//! ```
 
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod campaign;
+pub mod demo;
+mod draw;
 mod frame;
 mod game;
+mod keys;
+mod levels;
 mod log;
 mod pad;
+mod physics;
+mod recorder;
+mod scatter;
+mod screens;
 mod script;
+mod session;
+mod sound;
+mod springy;
+mod stage;
 
 pub use frame::Frame;
-pub use game::{Game, draw_panic};
+pub use game::{Game, Screen};
 pub use log::{Log, MAX_CHUNK, NoLog, Refused};
 pub use pad::Pad;
+pub use screens::draw_panic;
 pub use script::Script;
 
 /// The screen's width and height, in pixels.

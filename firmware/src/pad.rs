@@ -2,6 +2,18 @@
 
 use core::ops::{BitOr, BitOrAssign};
 
+use springtail::controller::Buttons;
+
+/// The pad's button for each of the controller's.
+const BINDINGS: [(Pad, Buttons); 6] = [
+    (Pad::UP, Buttons::UP),
+    (Pad::DOWN, Buttons::DOWN),
+    (Pad::LEFT, Buttons::LEFT),
+    (Pad::RIGHT, Buttons::RIGHT),
+    (Pad::A, Buttons::JUMP),
+    (Pad::B, Buttons::DASH),
+];
+
 /// The buttons held during one frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pad(u8);
@@ -42,6 +54,24 @@ impl Pad {
     #[must_use]
     pub const fn contains(self, buttons: Self) -> bool {
         self.0 & buttons.0 == buttons.0
+    }
+
+    /// The pad that gives the controller the [`Buttons`] with these bits.
+    pub(crate) const fn playing(bits: u8) -> Self {
+        let (mut pad, mut rest) = (0, BINDINGS.as_slice());
+        while let [(key, button), others @ ..] = rest {
+            if bits & button.bits() != 0 {
+                pad |= key.0;
+            }
+            rest = others;
+        }
+        Self(pad)
+    }
+
+    /// What the controller sees of it.
+    pub(crate) fn buttons(self) -> Buttons {
+        let held = BINDINGS.iter().filter(|(key, _)| self.contains(*key));
+        held.fold(Buttons::NONE, |all, &(_, button)| all | button)
     }
 }
 

@@ -1,0 +1,12 @@
+//! How pictures are put together. Nothing here knows the rules of the game.
+
+pub mod art;
+pub mod backdrop;
+mod canvas;
+mod palette;
+mod text;
+
+pub use art::{Colour, Sprite};
+pub use canvas::{Canvas, Facing, SIDE, area};
+pub use palette::{FADE_STEPS, Palette, TimeOfDay};
+pub use text::{Anchor, line, width};

@@ -1,0 +1,86 @@
+//! Lettering, and the panels that it stands on.
+
+use core::fmt::{self, Write};
+
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+
+use super::art::{self, Colour, Sprite};
+use super::canvas::{Canvas, area};
+
+/// A formatted line. It holds more than the screen is wide, so what is cut off would not show.
+pub fn line(arguments: fmt::Arguments<'_>) -> heapless::String<48> {
+    let mut text = heapless::String::new();
+    let _ = text.write_fmt(arguments);
+    text
+}
+
+/// The font has capitals alone, and shows the underscores of names as spaces.
+fn glyph(byte: u8) -> &'static Sprite {
+    let index = byte.to_ascii_uppercase().wrapping_sub(b' ');
+    art::FONT.get(usize::from(index)).unwrap_or(&art::FONT[0])
+}
+
+/// How many pixels wide `text` is.
+pub fn width(text: &str) -> i32 {
+    let advances = text.bytes().map(|byte| i32::from(glyph(byte).width) + 1);
+    advances.sum::<i32>() - 1
+}
+
+/// The top of some text, and where its left end, middle or right end is.
+#[derive(Clone, Copy, Debug)]
+pub enum Anchor {
+    Left(i32, i32),
+    Middle(i32, i32),
+    Right(i32, i32),
+}
+
+impl Canvas {
+    pub fn text(&mut self, text: &str, anchor: Anchor, colour: Colour) {
+        let mut at = match anchor {
+            Anchor::Left(x, y) => Point::new(x, y),
+            Anchor::Middle(x, y) => Point::new(x - width(text) / 2, y),
+            Anchor::Right(x, y) => Point::new(x - width(text), y),
+        };
+        for glyph in text.bytes().map(glyph) {
+            self.silhouette(glyph, at, colour);
+            at.x += i32::from(glyph.width) + 1;
+        }
+    }
+
+    /// Text at twice the size, with the middle of its top at `at`.
+    pub fn heading(&mut self, text: &str, at: Point, colour: Colour) {
+        let mut left = at.x - width(text);
+        for glyph in text.bytes().map(glyph) {
+            for (y, row) in (0..).zip(glyph.pixels.chunks(glyph.width.into())) {
+                for (x, _) in (0..).zip(row).filter(|&(_, &index)| index != art::CLEAR) {
+                    self.fill(area(left + 2 * x, at.y + 2 * y, 2, 2), colour);
+                }
+            }
+            left += 2 * (i32::from(glyph.width) + 1);
+        }
+    }
+
+    /// Fills `bounds` but for its four corner pixels.
+    pub fn pill(&mut self, bounds: Rectangle, colour: Colour) {
+        let Point { x, y } = bounds.top_left;
+        let (width, height) = (bounds.size.width as i32, bounds.size.height as i32);
+        self.fill(area(x + 1, y, width - 2, 1), colour);
+        self.fill(area(x, y + 1, width, height - 2), colour);
+        self.fill(area(x + 1, y + height - 1, width - 2, 1), colour);
+    }
+
+    /// A dark box with a rim.
+    pub fn panel(&mut self, bounds: Rectangle) {
+        self.pill(bounds, art::INK);
+        self.pill(bounds.offset(-1), art::VIOLET);
+        self.pill(bounds.offset(-2), art::NIGHT);
+    }
+
+    /// One line on a dark strip, centred on `x`.
+    pub fn label(&mut self, text: &str, x: i32, y: i32, colour: Colour) {
+        let width = width(text);
+        self.pill(area(x - width / 2 - 3, y - 2, width + 6, 9), art::INK);
+        self.text(text, Anchor::Middle(x, y), colour);
+    }
+}

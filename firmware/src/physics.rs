@@ -1,0 +1,143 @@
+//! The core's simulation, in a number type that is chosen while the game runs.
+
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use springtail::collision::{Rect, Side, Tile};
+use springtail::controller::{Buttons, Report, Tuning};
+use springtail::level::Level;
+use springtail::simulation::{Simulation, Snapshot};
+use springtail::{Error, I16F16, I24F8, Number, NumberKind, Vec2};
+
+use crate::draw::area;
+
+#[derive(Clone, Debug)]
+pub enum Physics {
+    I16F16(Simulation<I16F16>),
+    I24F8(Simulation<I24F8>),
+    F32(Simulation<f32>),
+}
+
+/// Evaluates `$body` with `$simulation` bound to whichever simulation `$physics` holds.
+macro_rules! with_simulation {
+    ($physics:expr, $simulation:ident => $body:expr) => {
+        match $physics {
+            $crate::physics::Physics::I16F16($simulation) => $body,
+            $crate::physics::Physics::I24F8($simulation) => $body,
+            $crate::physics::Physics::F32($simulation) => $body,
+        }
+    };
+}
+pub(crate) use with_simulation;
+
+/// What the picture needs to know of the player, whatever the number type.
+#[derive(Clone, Copy, Debug)]
+pub struct Body {
+    pub feet: Vec2<I24F8>,
+    /// In pixels a second.
+    pub velocity: Vec2<I24F8>,
+    pub bounds: Rectangle,
+    pub facing: Option<Side>,
+    pub grounded: bool,
+    pub climbing: bool,
+    pub sliding: bool,
+    pub dashing: bool,
+}
+
+impl Physics {
+    pub fn new(number: NumberKind, level: &Level<'_>, tuning: &Tuning) -> Result<Self, Error> {
+        match number {
+            NumberKind::F32 => Simulation::new(level, tuning).map(Self::F32),
+            NumberKind::I24F8 => Simulation::new(level, tuning).map(Self::I24F8),
+            _ => Simulation::new(level, tuning).map(Self::I16F16),
+        }
+    }
+
+    /// Takes over the state of `other`, as nearly as this number type can hold it.
+    pub fn continue_from(&mut self, other: &Self) -> Result<(), Error> {
+        with_simulation!(other, other => self.restore(&other.snapshot()))
+    }
+
+    fn restore<N: Number>(&mut self, snapshot: &Snapshot<N>) -> Result<(), Error> {
+        with_simulation!(self, simulation => simulation.restore(&snapshot.convert()?));
+        Ok(())
+    }
+
+    /// One tick. `touched` hears of each coin, goal and hazard, by column and row.
+    pub fn tick(
+        &mut self,
+        level: &Level<'_>,
+        buttons: Buttons,
+        touched: &mut dyn FnMut(u32, u32, Tile),
+    ) -> Report {
+        with_simulation!(self, simulation => simulation.tick_touching(level, buttons, touched))
+    }
+
+    pub fn retune(&mut self, level: &Level<'_>, tuning: &Tuning) -> Result<(), Error> {
+        with_simulation!(self, simulation => simulation.retune(level, tuning))
+    }
+
+    pub fn respawn(&mut self, level: &Level<'_>) -> Result<(), Error> {
+        with_simulation!(self, simulation => simulation.respawn(level))
+    }
+
+    pub fn hash(&self) -> u32 {
+        with_simulation!(self, simulation => simulation.hash())
+    }
+
+    pub fn body(&self) -> Body {
+        with_simulation!(self, simulation => body(simulation))
+    }
+
+    /// Calls `visit` with each moving platform's place in the level.
+    pub fn each_platform(&self, mut visit: impl FnMut(Rectangle)) {
+        with_simulation!(self, simulation => {
+            for platform in simulation.platforms() {
+                visit(pixels(platform.bounds()));
+            }
+        });
+    }
+}
+
+/// A number type that can be brought to the picture's.
+trait Shown: Number {
+    fn shown(self) -> I24F8;
+}
+
+impl Shown for I16F16 {
+    fn shown(self) -> I24F8 {
+        I24F8::from_bits(self.to_bits() >> 8)
+    }
+}
+
+impl Shown for I24F8 {
+    fn shown(self) -> I24F8 {
+        self
+    }
+}
+
+impl Shown for f32 {
+    fn shown(self) -> I24F8 {
+        I24F8::from_bits((self * 256.0) as i32)
+    }
+}
+
+fn body<N: Shown>(simulation: &Simulation<N>) -> Body {
+    let player = simulation.player();
+    let shown = |vector: Vec2<N>| Vec2::new(vector.x.shown(), vector.y.shown());
+    Body {
+        feet: shown(player.position()),
+        velocity: shown(player.velocity()),
+        bounds: pixels(player.bounds()),
+        facing: player.facing(),
+        grounded: player.is_grounded(),
+        climbing: player.is_climbing(),
+        sliding: player.is_wall_sliding(),
+        dashing: player.is_dashing(),
+    }
+}
+
+fn pixels<N: Shown>(bounds: Rect<N>) -> Rectangle {
+    let Point { x, y } = Vec2::new(bounds.x.shown(), bounds.y.shown()).into();
+    let size = Point::from(Vec2::new(bounds.width.shown(), bounds.height.shown()));
+    area(x, y, size.x.max(1), size.y.max(1))
+}

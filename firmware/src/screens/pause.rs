@@ -1,0 +1,164 @@
+//! The pause menu, under a view of the jump's arc.
+
+use embedded_graphics::prelude::*;
+use springtail::NumberKind;
+
+use super::Exit;
+use super::menu::{Menu, cycle};
+use super::tuner::{Ticker, Tuner, log_tuning};
+use crate::draw::{Canvas, SIDE};
+use crate::keys::Keys;
+use crate::session::Session;
+use crate::sound::Sound;
+use crate::springy::Glide;
+use crate::stage::Arc;
+use crate::{Log, Pad};
+
+/// Where the player's feet are moved to, so that the arc shows above the menu.
+const FEET_ROW: i32 = 56;
+const NUMBERS: [NumberKind; 3] = [NumberKind::I16F16, NumberKind::F32, NumberKind::I24F8];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Item {
+    Resume,
+    Tune,
+    Numbers,
+    Contacts,
+    Quit,
+}
+
+const ITEMS: [Item; 5] = [
+    Item::Resume,
+    Item::Tune,
+    Item::Numbers,
+    Item::Contacts,
+    Item::Quit,
+];
+
+#[derive(Clone, Debug)]
+pub struct Pause {
+    menu: Menu,
+    /// The page of values, while it is open.
+    tuner: Option<Tuner>,
+    /// Whether the tuning has changed, and so is to be logged on leaving.
+    changed: bool,
+    arc: Arc,
+    raise: Glide,
+    /// How far the panel still is below its place.
+    slide: Glide,
+    /// Why a number type was refused.
+    complaint: Option<Ticker>,
+}
+
+impl Pause {
+    pub fn new(session: &Session<'_>) -> Self {
+        let menu = Menu::new(ITEMS.len(), ITEMS.len(), 0);
+        Self {
+            tuner: None,
+            changed: false,
+            arc: Arc::new(&session.stage),
+            raise: Glide::at(0),
+            slide: Glide::at(menu.height()),
+            complaint: None,
+            menu,
+        }
+    }
+
+    /// Draws the arc afresh, for a new tuning.
+    pub fn retrace(&mut self, session: &Session<'_>) {
+        self.arc = Arc::new(&session.stage);
+    }
+
+    pub fn tick(
+        &mut self,
+        session: &mut Session<'_>,
+        keys: Keys,
+        log: &mut dyn Log,
+    ) -> Option<Exit> {
+        self.slide.step(0);
+        let feet = session.stage.feet_on_screen().y.clamp(0, SIDE);
+        self.raise.step(feet - FEET_ROW);
+        self.arc.grow(&session.stage);
+
+        let exit = match &mut self.tuner {
+            _ if keys.pressed(Pad::X) => Some(Exit::Resume),
+            Some(_) if keys.pressed(Pad::B) => {
+                session.buzzer.play(Sound::Click);
+                self.tuner = None;
+                None
+            }
+            Some(tuner) => {
+                if tuner.tick(session, keys, log) {
+                    self.changed = true;
+                    self.retrace(session);
+                }
+                None
+            }
+            None => self.choose(session, keys),
+        };
+        if exit.is_some() && self.changed {
+            log_tuning(session.stage.tuning(), log);
+        }
+        exit
+    }
+
+    fn choose(&mut self, session: &mut Session<'_>, keys: Keys) -> Option<Exit> {
+        if self.menu.tick(keys, &mut session.buzzer) {
+            self.complaint = None;
+        }
+        if let Some(complaint) = &mut self.complaint {
+            complaint.step();
+        }
+        let chosen = keys.pressed(Pad::A);
+        let step = if chosen { 1 } else { keys.horizontal() };
+        match ITEMS[self.menu.chosen()] {
+            _ if keys.pressed(Pad::B) => return Some(Exit::Resume),
+            Item::Resume if chosen => return Some(Exit::Resume),
+            Item::Quit if chosen => return Some(Exit::Title),
+            Item::Tune if chosen => self.tuner = Some(Tuner::new()),
+            Item::Numbers if step != 0 => self.change_number(session, step),
+            Item::Contacts if step != 0 => session.guides = !session.guides,
+            _ => return None,
+        }
+        session.buzzer.play(Sound::Click);
+        None
+    }
+
+    fn change_number(&mut self, session: &mut Session<'_>, step: i32) {
+        let now = NUMBERS.iter().position(|&number| number == session.number);
+        let next = NUMBERS[cycle(now.unwrap_or(0), step, NUMBERS.len())];
+        self.complaint = session.renumber(next).err().map(Ticker::complaint);
+        match self.complaint {
+            Some(_) => session.buzzer.play(Sound::Refuse),
+            None => self.retrace(session),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, session: &Session<'_>) {
+        let (stage, raise) = (&session.stage, self.raise.position());
+        stage.draw(canvas, raise);
+        self.arc.draw(canvas, stage.corner() + Point::new(0, raise));
+        stage.draw_contacts(canvas, raise);
+
+        let top = SIDE - self.menu.height() + self.slide.position();
+        if let Some(tuner) = &self.tuner {
+            return tuner.draw(canvas, top, session);
+        }
+        self.menu
+            .draw(canvas, Point::new(0, top), SIDE, |index, row| {
+                match ITEMS[index] {
+                    Item::Resume => drop(row.name("Resume")),
+                    Item::Tune => drop(row.name("Tune...")),
+                    Item::Numbers => row.name("Numbers").choice(session.number.name()),
+                    Item::Contacts => {
+                        let state = if session.guides { "always" } else { "paused" };
+                        row.name("Show contacts").choice(state);
+                    }
+                    Item::Quit => drop(row.name("Quit to title")),
+                }
+            });
+        if let Some(complaint) = &self.complaint {
+            complaint.draw(canvas, top - Ticker::HEIGHT + 1);
+        }
+    }
+}

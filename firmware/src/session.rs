@@ -1,0 +1,194 @@
+//! A run through the levels: the rules of the game, above those of its physics.
+
+use springtail::controller::{Buttons, Events, Tuning};
+use springtail::{Error, NumberKind};
+
+use crate::campaign::{Campaign, Chapter};
+use crate::recorder::{Change, Recorder};
+use crate::screens::Hud;
+use crate::sound::Buzzer;
+use crate::stage::{MISHAPS, Stage, sound_of};
+use crate::{FRAME_RATE, Log};
+
+/// Frames from a mishap to being back at the start.
+const RESPAWN_FRAMES: u16 = 20;
+/// Frames from touching the goal to the next level.
+pub const CELEBRATION_FRAMES: u16 = 48;
+
+/// What the level is doing. A number counts the frames left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Running,
+    Hurt(u16),
+    Cleared(u16),
+}
+
+/// How a run has gone so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub frames: u32,
+    pub coins: u32,
+    /// How many coins there were in the levels entered.
+    pub coins_offered: u32,
+    pub falls: u32,
+    pub levels_cleared: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Session<'a> {
+    pub campaign: Campaign<'a>,
+    pub number: NumberKind,
+    /// The chapter being played, or chosen on the title screen.
+    pub index: usize,
+    pub stage: Stage<'a>,
+    pub hud: Hud,
+    pub phase: Phase,
+    pub tally: Tally,
+    pub recorder: Recorder,
+    pub buzzer: Buzzer,
+    /// Whether contacts are drawn during play.
+    pub guides: bool,
+    /// Time that physics is owed, in frames times the tick rate.
+    owed: u32,
+    /// Time that the picture is owed when physics leads, in the same units.
+    frames_owed: u32,
+    /// Buttons held since the last tick, so that a slow tick rate misses no tap.
+    unsent: Buttons,
+}
+
+/// A stage that is part of the game, and so always starts.
+fn built_in(chapter: &Chapter<'static>) -> Stage<'static> {
+    Stage::new(*chapter, chapter.tuning, NumberKind::I16F16).expect("a built-in level")
+}
+
+impl<'a> Session<'a> {
+    pub fn new(campaign: Campaign<'a>, number: NumberKind, scenery: &Chapter<'static>) -> Self {
+        Self {
+            campaign,
+            number,
+            index: 0,
+            stage: built_in(scenery),
+            hud: Hud::new(),
+            phase: Phase::Running,
+            tally: Tally::default(),
+            recorder: Recorder::default(),
+            buzzer: Buzzer::default(),
+            guides: false,
+            owed: 0,
+            frames_owed: 0,
+            unsent: Buttons::NONE,
+        }
+    }
+
+    /// Puts up a built-in level that nobody plays.
+    pub fn show(&mut self, scenery: &Chapter<'static>) {
+        self.stage = built_in(scenery);
+        self.begin();
+    }
+
+    /// Starts a chapter. Edits that do not suit its tuning are left out.
+    pub fn enter(&mut self, index: usize) -> Result<(), Error> {
+        let chapter = self.campaign.chapter(index);
+        self.stage = Stage::new(chapter, &self.campaign.tuning(index), self.number)?;
+        if self.campaign.has_edits()
+            && self
+                .stage
+                .retune(&self.campaign.edited_tuning(index))
+                .is_ok()
+        {
+            self.stage.respawn();
+        }
+        self.index = index;
+        self.tally.coins_offered += self.stage.coins_offered();
+        self.begin();
+        Ok(())
+    }
+
+    fn begin(&mut self) {
+        (self.phase, self.owed, self.unsent) = (Phase::Running, 0, Buttons::NONE);
+        self.hud = Hud::new();
+        self.recorder.note(Change::Level);
+    }
+
+    pub fn retune(&mut self, tuning: &Tuning) -> Result<(), Error> {
+        self.stage.retune(tuning)?;
+        self.recorder.note(Change::Tuning);
+        Ok(())
+    }
+
+    pub fn renumber(&mut self, number: NumberKind) -> Result<(), Error> {
+        self.stage.renumber(number)?;
+        self.number = number;
+        self.recorder.note(Change::State);
+        Ok(())
+    }
+
+    pub fn respawn(&mut self) {
+        self.stage.respawn();
+        self.phase = Phase::Running;
+        self.recorder.note(Change::State);
+    }
+
+    /// Plays one frame, and says whether the level is over. Without a log nothing is recorded.
+    pub fn play_frame(&mut self, buttons: Buttons, mut log: Option<&mut dyn Log>) -> bool {
+        match self.phase {
+            Phase::Running => {
+                self.tally.frames = self.tally.frames.saturating_add(1);
+                self.owed += self.stage.tick_rate();
+                self.unsent |= buttons;
+                while self.owed >= FRAME_RATE && self.phase == Phase::Running {
+                    self.owed -= FRAME_RATE;
+                    let unsent = core::mem::take(&mut self.unsent);
+                    self.tick(unsent | buttons, log.as_deref_mut());
+                }
+                self.owed %= FRAME_RATE;
+            }
+            Phase::Hurt(0) => self.respawn(),
+            Phase::Hurt(left) => {
+                self.tally.frames = self.tally.frames.saturating_add(1);
+                self.phase = Phase::Hurt(left - 1);
+            }
+            Phase::Cleared(0) => return true,
+            Phase::Cleared(left) => self.phase = Phase::Cleared(left - 1),
+        }
+        self.animate();
+        false
+    }
+
+    /// Plays one tick, and the frames of animation that fall within it.
+    pub fn play_tick(&mut self, buttons: Buttons, log: &mut dyn Log) {
+        if self.phase == Phase::Running {
+            self.tick(buttons, Some(log));
+            self.frames_owed += FRAME_RATE;
+            while self.frames_owed >= self.stage.tick_rate() {
+                self.frames_owed -= self.stage.tick_rate();
+                self.tally.frames = self.tally.frames.saturating_add(1);
+                self.animate();
+            }
+        }
+    }
+
+    fn animate(&mut self) {
+        self.stage.animate();
+        self.hud.step(self.phase, self.tally.coins);
+    }
+
+    fn tick(&mut self, buttons: Buttons, log: Option<&mut (dyn Log + '_)>) {
+        let coins_before = self.stage.coins();
+        let events = match log {
+            Some(log) => self.recorder.tick(&mut self.stage, buttons, log),
+            None => self.stage.tick(buttons),
+        };
+        self.tally.coins += self.stage.coins() - coins_before;
+        if let Some(sound) = sound_of(events) {
+            self.buzzer.play(sound);
+        }
+        if events.intersects(MISHAPS) {
+            self.tally.falls += 1;
+            self.phase = Phase::Hurt(RESPAWN_FRAMES - 1);
+        } else if events.contains(Events::GOAL) {
+            self.tally.levels_cleared += 1;
+            self.phase = Phase::Cleared(CELEBRATION_FRAMES - 1);
+        }
+    }
+}
