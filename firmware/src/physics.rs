@@ -53,13 +53,12 @@ impl Physics {
     }
 
     /// Takes over the state of `other`, as nearly as this number type can hold it.
-    pub fn continue_from(&mut self, other: &Self) -> Result<(), Error> {
-        with_simulation!(other, other => self.restore(&other.snapshot()))
+    pub fn continue_from(&mut self, level: &Level<'_>, other: &Self) -> Result<(), Error> {
+        with_simulation!(other, other => self.take_over(level, &other.snapshot()))
     }
 
-    fn restore<N: Number>(&mut self, snapshot: &Snapshot<N>) -> Result<(), Error> {
-        with_simulation!(self, simulation => simulation.restore(&snapshot.convert()?));
-        Ok(())
+    fn take_over<N: Number>(&mut self, level: &Level<'_>, from: &Snapshot<N>) -> Result<(), Error> {
+        with_simulation!(self, simulation => simulation.continue_from(level, from))
     }
 
     /// One tick. `touched` hears of each coin, goal and hazard, by column and row.

@@ -142,7 +142,7 @@ impl<'a> Stage<'a> {
     /// Carries on in another number type, or changes nothing if that cannot hold the game.
     pub fn renumber(&mut self, number: NumberKind) -> Result<(), Error> {
         let mut physics = Physics::new(number, self.level(), &self.tuning)?;
-        physics.continue_from(&self.physics)?;
+        physics.continue_from(self.level(), &self.physics)?;
         (self.body, self.physics) = (physics.body(), physics);
         Ok(())
     }
