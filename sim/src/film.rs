@@ -14,8 +14,6 @@ const SIDE: u16 = SCREEN_SIZE as u16 * SCALE as u16;
 const FRAME_RATE: u64 = 30;
 /// In seconds. It keeps a long script's GIF to some tens of megabytes.
 pub const LONGEST: u64 = 120;
-/// In hundredths of a second, so that the ending is seen before it loops.
-const LAST_FRAME_DELAY: u16 = 100;
 
 /// Draws `game` into `frame`.
 pub fn draw(game: &Game<'_>, frame: &mut Frame) {
@@ -64,9 +62,12 @@ impl Film {
         Ok(())
     }
 
-    /// Ends on `game` as it is now.
-    pub fn finish(mut self, game: &Game<'_>) -> Result<Vec<u8>, Failure> {
-        self.shoot(game, LAST_FRAME_DELAY)?;
+    /// Shows `game` for a second, so that it is seen before the GIF loops.
+    pub fn linger(&mut self, game: &Game<'_>) -> Result<(), Failure> {
+        self.shoot(game, 100)
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, Failure> {
         Ok(self.encoder.into_inner()?)
     }
 

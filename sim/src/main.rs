@@ -1,6 +1,5 @@
 //! The `springtail` command.
 #![forbid(unsafe_code)]
-#![allow(dead_code, unused_imports, unused_macros)]
 
 mod commands;
 mod film;

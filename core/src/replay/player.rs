@@ -4,7 +4,7 @@ use super::any::AnySimulation;
 use super::payloads::{self, Fault, Fields, Outline, TICK_BYTES};
 use super::{AnySnapshot, Kind, ReadError, Reader, Source};
 use crate::collision::Tile;
-use crate::controller::{Buttons, Events, Tuning};
+use crate::controller::{Buttons, Events, Field, Tuning};
 use crate::hash::{State, Visitor};
 use crate::level::{Level, Shuttle};
 use crate::{Decimal, NumberKind};
@@ -284,8 +284,19 @@ impl Stage<'_> {
             return Err(Fault::Senseless);
         };
         let snapshot = payloads::read_snapshot(fields, number)?;
-        if self.simulation.is_none() {
-            AnySimulation::start(&mut self.simulation, number, &level, tuning)?;
+        if self.simulation.is_none()
+            && AnySimulation::start(&mut self.simulation, number, &level, tuning).is_err()
+        {
+            // A body that was retuned in play need not fit at the start. Any other
+            // refusal comes again below.
+            let speck = Decimal::from_millionths(250_000);
+            let small = tuning
+                .with(Field::BodyWidth, speck)
+                .with(Field::BodyHeight, speck);
+            AnySimulation::start(&mut self.simulation, number, &level, &small)?;
+            self.simulation
+                .as_mut()
+                .map_or(Ok(()), |it| it.retune(&level, tuning))?;
         }
         if let Some(simulation) = &mut self.simulation {
             simulation.restore(&snapshot)?;

@@ -1,10 +1,10 @@
 //! What is recorded plays back, and what was not recorded is found at its tick.
 
 use springtail::collision::Tile;
-use springtail::controller::Buttons;
+use springtail::controller::{Buttons, Field, Tuning};
 use springtail::replay::{Desync, Kind, Player, Reader, Step, Writer};
-use springtail::simulation::Snapshot;
-use springtail::{I16F16, I24F8, Number};
+use springtail::simulation::{Simulation, Snapshot};
+use springtail::{Decimal, I16F16, I24F8, Number};
 
 use crate::support::*;
 
@@ -107,6 +107,18 @@ fn a_refusal_leaves_a_gap_and_no_desync() {
     tape.play(&mut simulation, 7);
     // The first record of 30 ticks got through.
     assert_eq!(outline(&tape.finish()), (37, 1, None));
+}
+
+#[test]
+fn play_resumes_with_a_body_that_no_longer_fits_at_the_start() {
+    let wide = Tuning::DEFAULT.with(Field::BodyWidth, Decimal::from_int(60));
+    assert!(Simulation::<I16F16>::new(&LEVEL, &wide).is_err());
+    let mut simulation = Tape::default().begin::<I16F16>();
+    simulation.retune(&LEVEL, &wide).unwrap();
+    let mut tape = Tape::default();
+    tape.with(|writer, sink| writer.start(sink, &LEVEL, &wide, simulation.snapshot()));
+    tape.play(&mut simulation, 200);
+    assert_eq!(outline(&tape.finish()), (200, 0, None));
 }
 
 #[test]

@@ -106,7 +106,7 @@ pub fn varied() -> Vec<u8> {
     tape.with(|writer, sink| writer.checkpoint(sink, fixed.snapshot()));
 
     let mut float = Simulation::<f32>::new(&LEVEL, &Tuning::FLOATY).unwrap();
-    float.restore(&fixed.snapshot().convert().unwrap());
+    float.continue_from(&LEVEL, &fixed.snapshot()).unwrap();
     tape.with(|writer, sink| writer.restore(sink, float.snapshot()));
     tape.play(&mut float, 35);
     float.respawn(&LEVEL).unwrap();

@@ -108,7 +108,7 @@ fn run_in<N: Number>(
 
     let inputs = script.buttons().take(recorder.ticks() as usize);
     let gif = args.gif.as_ref().map(|_| {
-        let game = Game::new();
+        let game = Game::with_level(*level, tuning, N::KIND).map_err(refused)?;
         animate(game, rate as u32, inputs)
     });
     let files = [
@@ -154,9 +154,10 @@ fn animate(
             break;
         }
         film.tick(&game)?;
-        game.tick(springtail_firmware::Pad::from_bits(buttons.bits()), &mut NoLog);
+        game.tick_buttons(buttons, &mut NoLog);
     }
-    film.finish(&game)
+    film.linger(&game)?;
+    film.finish()
 }
 
 /// What the summary says of a run.
