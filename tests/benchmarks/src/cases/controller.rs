@@ -1,8 +1,114 @@
-//! The controller's tick.
+//! The controller's tick, over play that uses every feature.
 
-use crate::Meter;
+use springtail::collision::Tile;
+use springtail::controller::{Buttons, Events, Field, Tuning};
+use springtail::level::{Level, Shuttle};
+use springtail::simulation::Simulation;
+use springtail::{Decimal, I16F16, Number};
+
+use crate::{Meter, ours};
 
 /// The operation's name in the tables and the budgets.
 pub const TICK: &str = "Controller tick";
 
-pub(crate) fn run(_meter: &mut impl Meter) {}
+const COLUMNS: usize = 20;
+const MAP: [&[u8; COLUMNS]; 10] = [
+    br"#..................#",
+    br"#...#.....o.....#..#",
+    br"#..........==H==...#",
+    br"#.==.........H.....#",
+    br"#.....##.....H...G.#",
+    br"#............H...==#",
+    br"#.o..........H.....#",
+    br"#..../#\.....H.....#",
+    br"#.([####\....H.^...#",
+    br"#################..#",
+];
+
+const TILES: [Tile; COLUMNS * MAP.len()] = {
+    let mut tiles = [Tile::Empty; COLUMNS * MAP.len()];
+    let mut index = 0;
+    while index < tiles.len() {
+        tiles[index] = Tile::from_symbol(MAP[index / COLUMNS][index % COLUMNS] as char).unwrap();
+        index += 1;
+    }
+    tiles
+};
+
+const fn shuttle([x, y, width, height, dx, dy]: [i32; 6], seconds: f64) -> Shuttle {
+    const fn px(pixels: i32) -> Decimal {
+        Decimal::from_int(pixels)
+    }
+    Shuttle::new(px(x), px(y), px(width), px(height)).with_travel(
+        px(dx),
+        px(dy),
+        Decimal::new(seconds),
+    )
+}
+
+/// A solid lift that comes down to the floor, and a one-way ferry.
+const PLATFORMS: [Shuttle; 2] = [
+    shuttle([80, 68, 16, 4, 0, -36], 1.5),
+    shuttle([16, 44, 20, 3, 40, 0], 2.0).with_one_way(true),
+];
+
+const LEVEL: Level = Level::new(COLUMNS as u32, 8, &TILES)
+    .with_start(10, 6)
+    .with_platforms(&PLATFORMS);
+
+/// Every optional move, and a body as wide as a tile and taller, which overlaps up to six.
+const TUNING: Tuning = Tuning::ALPINE
+    .with(Field::JumpAirJumps, Decimal::ONE)
+    .with(Field::JumpRelease, Decimal::ZERO);
+
+/// Chosen so that the play has every event, and a tenth or so each of rides, slopes and climbs.
+const SEED: u32 = 19_847;
+
+/// Buttons that each change at random, a few times a second.
+fn inputs(seed: u32) -> impl Iterator<Item = Buttons> {
+    let (mut random, mut held) = (seed, Buttons::NONE);
+    core::iter::repeat_with(move || {
+        random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let (sideways, vertical) = (Buttons::LEFT | Buttons::RIGHT, Buttons::UP | Buttons::DOWN);
+        held = match random >> 26 {
+            0 => held.without(sideways) | Buttons::LEFT,
+            1 => held.without(sideways) | Buttons::RIGHT,
+            2 => held.without(sideways),
+            3 => held.without(vertical) | Buttons::UP,
+            4 => held.without(vertical) | Buttons::DOWN,
+            5..=6 => held.without(vertical),
+            7..=9 => held | Buttons::JUMP,
+            10..=14 => held.without(Buttons::JUMP | Buttons::DASH),
+            15 => held | Buttons::DASH,
+            _ => held,
+        };
+        held
+    })
+}
+
+pub(crate) fn run(meter: &mut impl Meter) {
+    let seen = play::<I16F16>(meter, 1500);
+    assert!(Events::NAMED.iter().all(|&(event, _)| seen.contains(event)));
+    play::<f32>(meter, 300);
+}
+
+/// Measures each tick, the platforms' moves included. Returns every event that happened.
+fn play<N: Number>(meter: &mut impl Meter, ticks: usize) -> Events {
+    meter.row(TICK, ours::<N>());
+    let mut state = (Simulation::<N>::new(&LEVEL, &TUNING).unwrap(), Events::NONE);
+    for buttons in inputs(SEED).take(ticks) {
+        let before = core::mem::take(&mut state.1);
+        meter.call(
+            &mut state,
+            &(LEVEL, buttons),
+            |(simulation, events), (level, buttons)| {
+                *events = simulation.tick(level, *buttons).events;
+            },
+        );
+        if state.1.intersects(Events::CRUSH | Events::FELL) {
+            state.0.respawn(&LEVEL).unwrap();
+        }
+        state.1 |= before;
+    }
+    state.1
+}

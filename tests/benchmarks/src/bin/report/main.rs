@@ -20,6 +20,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 const SIZED: &[(&str, &str)] = &[
     ("sized-spring-step", "Prepared spring"),
     ("sized-spring-whole", "Spring, with preparation"),
+    ("sized-controller", "Controller with collision"),
 ];
 
 /// One operation as one contender does it.
