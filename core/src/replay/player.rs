@@ -106,7 +106,7 @@ impl<'a, S: Source> Player<'a, S> {
     /// # Errors
     ///
     /// If it is not a replay, is damaged, or is in a later format.
-    #[inline]
+    #[inline(never)]
     pub fn new(source: S, tiles: &'a mut [Tile]) -> Result<Self, ReadError> {
         const UNSET: Shuttle =
             Shuttle::new(Decimal::ZERO, Decimal::ZERO, Decimal::ONE, Decimal::ONE);

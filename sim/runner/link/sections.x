@@ -12,7 +12,7 @@ SECTIONS {
 
     /* Statics sit at the top of RAM, so a stack that overflows faults
        instead of overwriting them. */
-    __stack_top = (ORIGIN(RAM) + LENGTH(RAM) - 2K);
+    __stack_top = (ORIGIN(RAM) + LENGTH(RAM) - SIZEOF(.data) - SIZEOF(.bss) - 16) & ~15;
 
     .data __stack_top : ALIGN(4) {
         __data_start = .;

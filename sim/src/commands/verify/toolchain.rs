@@ -130,10 +130,13 @@ fn printed_by(command: &mut Command) -> Option<String> {
     output.status.success().then(|| text.into_owned())
 }
 
-/// Each copy of the source has its own folder, as cargo cannot tell two of them apart.
+/// In the user's cache, each copy of the source has its own folder, as cargo cannot tell two apart.
 fn cache_for(source: &Path) -> Result<PathBuf, Failure> {
     let folder = |name| env::var_os(name).filter(|value| !value.is_empty());
-    let named = ["CARGO_TARGET_DIR", "XDG_CACHE_HOME", "LOCALAPPDATA"]
+    if let Some(chosen) = folder("CARGO_TARGET_DIR") {
+        return Ok(path::absolute(chosen)?);
+    }
+    let named = ["XDG_CACHE_HOME", "LOCALAPPDATA"]
         .into_iter()
         .find_map(folder)
         .map(PathBuf::from);
