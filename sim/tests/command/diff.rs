@@ -1,0 +1,112 @@
+//! `diff`.
+
+use crate::support::*;
+
+/// What `diff` says of the usual run against one with `file` replaced and with `options`.
+fn against(file: &str, contents: &str, options: &str) -> String {
+    let folder = Folder::new();
+    folder.record("a", "");
+    folder.write(file, contents);
+    folder.record("b", options);
+    folder.expect(1, "diff a b").out
+}
+
+#[test]
+fn the_same_run_has_no_difference() {
+    let folder = Folder::new();
+    folder.record("a", "");
+    folder.record("b", "");
+    assert_says(&folder.expect(0, "diff a b").out, &["The same"]);
+}
+
+#[test]
+fn an_input_is_named_with_the_fields_that_it_changes() {
+    let text = against("script.txt", "14 right\n18 right jump\n200 right", "");
+    let inputs = "Tick 13: the inputs differ. field a b buttons right jump right";
+    assert_says(
+        &text,
+        &[inputs, "Tick 13: the states differ", "grounded false true"],
+    );
+}
+
+#[test]
+fn a_tuning_key_is_named_and_then_its_first_effect() {
+    let text = against(
+        "t.toml",
+        "[jump]\nheight = 30\nrelease = 'none'",
+        "--tuning t.toml",
+    );
+    let settings =
+        "Tick 0: the settings differ. field a b jump.height 28 30 jump.release scale none";
+    assert_says(&text, &[settings, "Tick 13: the states differ"]);
+}
+
+#[test]
+fn a_tile_is_named_even_if_it_changes_nothing() {
+    let text = against("level.txt", &LEVEL.replacen("...", "..o", 1), "");
+    assert_says(
+        &text,
+        &["Tick 0", "level.tile(2, 0) . o", "the same to the end"],
+    );
+}
+
+#[test]
+fn a_start_is_named_with_the_first_state() {
+    let text = against("level.txt", &LEVEL.replace(".P.", "..P"), "");
+    assert_says(
+        &text,
+        &[
+            "level.start (1, 5) (2, 5)",
+            "Tick 0: the states differ",
+            "x 12 20",
+        ],
+    );
+}
+
+#[test]
+fn a_number_type_is_named() {
+    assert_says(
+        &against("unused", "", "--number f32"),
+        &["Tick 0", "number i16f16 f32"],
+    );
+}
+
+#[test]
+fn a_shorter_run_differs_where_it_ends() {
+    assert_says(
+        &against("script.txt", "9 right", ""),
+        &["Tick 10", "b has ended"],
+    );
+}
+
+#[test]
+fn a_faulty_recorder_is_named_with_its_field() {
+    let folder = Folder::new();
+    folder.write("good", Forgery::HONEST.bytes());
+    folder.write("bad", Forgery::faulty_at(57).bytes());
+    let text = folder.expect(1, "diff good bad").out;
+    assert_says(
+        &text,
+        &[
+            "Tick 57",
+            "bad is not what this machine computes",
+            "x 12.000015 12",
+        ],
+    );
+    assert!(!text.contains("good is not"));
+}
+
+#[test]
+fn a_gap_is_named() {
+    let folder = Folder::new();
+    let forgery = Forgery {
+        has_gap: true,
+        ..Forgery::HONEST
+    };
+    folder.write("whole", Forgery::HONEST.bytes());
+    folder.write("holed", forgery.bytes());
+    assert_says(
+        &folder.expect(1, "diff whole holed").out,
+        &["Tick 40", "gap false true"],
+    );
+}
