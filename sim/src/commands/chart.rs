@@ -1,11 +1,157 @@
 //! `springtail chart`.
 
+mod arena;
+mod flights;
+mod picture;
+
+use std::path::PathBuf;
+
+use springtail::Number;
+use springtail::controller::{Field, Tuning};
+
+use self::arena::{Landing, RANGE};
+use self::flights::{Flights, MOST_AIR_MOVES, Skill, Trouble};
+use super::level::table::print_aligned;
+use crate::options::{NumberOption, TuningOption, with_number};
+use crate::output::{Lines, check_outputs, note, say, write_file};
 use crate::status::{Failure, Status};
 
-/// Not written yet
-#[derive(clap::Args, Default)]
-pub struct Args {}
+/// The chart goes at least this many tiles below the take-off ledge.
+const LEAST_DEPTH: f64 = 4.0;
+/// With more heights than this, only every second or third tile has a row, and so on.
+const MOST_ROWS: usize = 200;
 
-pub fn run(_args: Args) -> Result<Status, Failure> {
-    Err(Failure::new("`chart` is not written yet"))
+/// Show the widest gap that can be jumped, for each ledge height
+///
+/// The real controller runs off a ledge at full speed, and each gap is one that it was seen to
+/// land across. "Widest" uses coyote time and any air jumps and dashes, each on its best tick.
+/// "Plain" is one held jump from the very edge. Wall jumps are left out.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  springtail chart --svg chart.svg
+  springtail chart --tuning floaty.toml --tile-size 16 --csv")]
+pub struct Args {
+    /// Draw the chart
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+
+    /// Print height,widest_gap,plain_gap in pixels, instead of the table
+    #[arg(long)]
+    csv: bool,
+
+    /// The pixels from one ledge height to the next
+    #[arg(long, value_name = "PIXELS", default_value_t = 8)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    tile_size: u16,
+
+    #[command(flatten)]
+    tuning: TuningOption,
+
+    #[command(flatten)]
+    number: NumberOption,
+}
+
+struct Row {
+    /// Above the take-off ledge, in pixels.
+    height: i32,
+    widest: Landing,
+    plain: Option<u32>,
+}
+
+pub fn run(args: Args) -> Result<Status, Failure> {
+    check_outputs(&args.tuning.tuning, &args.svg)?;
+    let (tuning, number) = (args.tuning.load()?, args.number.number);
+    let rows = with_number!(number, N => measure::<N>(&tuning, args.tile_size));
+    let rows = rows.map_err(|trouble| match trouble {
+        Trouble::Tuning(error) => args.tuning.refused(error, number),
+        Trouble::TooFar => Failure::new(format!(
+            "this tuning flies more than {RANGE} px, which is too far to chart; \
+             lower its speeds, or jump.height"
+        )),
+        Trouble::TooManyWays => Failure::new(
+            "this tuning has too many ways to fly to chart; \
+             try a lower tick_rate, or fewer air jumps and dashes",
+        ),
+    })?;
+    for field in [Field::JumpAirJumps, Field::DashCount] {
+        if tuning.get(field).as_f64() > f64::from(MOST_AIR_MOVES) {
+            note!("note: the chart takes {field} as {MOST_AIR_MOVES}, the most that it tries");
+        }
+    }
+    if let Some(path) = &args.svg {
+        let [speed, height, rate] =
+            [Field::RunSpeed, Field::JumpHeight, Field::TickRate].map(|it| tuning.get(it));
+        let subtitle = format!("A {height} px jump at {speed} px/s, in {number} at {rate} Hz.");
+        write_file(path, picture::draw(&rows, args.tile_size, &subtitle))?;
+    }
+    if args.csv {
+        print_csv(&rows);
+    } else {
+        print_table(&rows, args.tile_size);
+    }
+    Ok(Status::Done)
+}
+
+/// From the top: the highest ledge of all, the highest for a plain jump, and each whole tile.
+fn measure<N: Number>(tuning: &Tuning, tile_size: u16) -> Result<Vec<Row>, Trouble> {
+    let tile = f64::from(tile_size);
+    let depth = (tuning.get(Field::JumpHeight).as_f64() / tile)
+        .ceil()
+        .max(LEAST_DEPTH)
+        * tile;
+    let lowest = -depth as i32;
+    let plain = Flights::<N>::fly(tuning, Skill::PlainJump, lowest)?;
+    let every = Flights::<N>::fly(tuning, Skill::EveryMove, lowest)?;
+
+    let tiles = (every.highest() - lowest) as usize / usize::from(tile_size) + 1;
+    let step = i32::from(tile_size) * tiles.div_ceil(MOST_ROWS) as i32;
+    let tops = [every.highest(), plain.highest()];
+    let heights = (lowest..=tops[0]).rev();
+    let row = |height| {
+        let widest = every.widest(height)?;
+        let plain = plain.widest(height).map(|landing| landing.gap);
+        Some(Row {
+            height,
+            widest,
+            plain,
+        })
+    };
+    Ok(heights
+        .filter(|height| height % step == 0 || tops.contains(height))
+        .filter_map(row)
+        .collect())
+}
+
+fn print_csv(rows: &[Row]) {
+    let mut lines = Lines::new();
+    lines.line("height,widest_gap,plain_gap");
+    for row in rows {
+        let plain = row.plain.map(|gap| gap.to_string()).unwrap_or_default();
+        lines.line(format_args!("{},{},{plain}", row.height, row.widest.gap));
+    }
+}
+
+fn print_table(rows: &[Row], tile_size: u16) {
+    let header = [
+        "ledge height px",
+        "tiles",
+        "widest gap px",
+        "tiles",
+        "plain gap px",
+        "tiles",
+    ];
+    let mut table = vec![header.map(String::from).to_vec()];
+    let gap = |gap: Option<u32>| match gap {
+        Some(pixels) => [pixels, pixels / u32::from(tile_size)].map(|length| length.to_string()),
+        None => ["-", "-"].map(String::from),
+    };
+    for row in rows {
+        let tiles = (100.0 * f64::from(row.height) / f64::from(tile_size)).round() / 100.0;
+        let height = [row.height.to_string(), tiles.to_string()];
+        table.push([height, gap(Some(row.widest.gap)), gap(row.plain)].concat());
+    }
+    print_aligned(&table, &[0, 1, 2, 3, 4, 5]);
+    say!("Heights are above the take-off ledge. Tiles are {tile_size} px; gaps count whole ones.");
+    say!("Widest: every move on its best tick. Plain: one held jump from the edge.");
 }

@@ -1,11 +1,253 @@
 //! `springtail reach`.
 
+mod distance;
+mod explored;
+mod finding;
+mod grain;
+mod leap;
+mod moves;
+mod picture;
+mod plan;
+mod polish;
+mod route;
+mod search;
+mod summary;
+mod timing;
+mod world;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use springtail::Decimal;
+use springtail::collision::{Tile, TileMap};
+use springtail::controller::Tuning;
+use springtail_levels::{LevelFile, format_script, read_level_names};
+
+use self::finding::{Finding, Limits, Outcome};
+use self::summary::Row;
+use super::level::table::printable;
+use crate::options::{LevelOptions, NumberOption, TuningOption, with_number};
+use crate::output::{check_outputs, count, note, say, write_file};
+use crate::recording::record;
 use crate::status::{Failure, Status};
 
-/// Not written yet
-#[derive(clap::Args, Default)]
-pub struct Args {}
+/// Search for a way from a level's start to its goal
+///
+/// The real controller plays the level, and a forgiving route is preferred to a fast one. Its
+/// tightest timing is given as a window: the ticks on which that press or release can be made, with
+/// the goal still reached. Given several levels, it prints a table.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Exit status: 0 there is a way; 1 none was found after trying every state, at the resolution that
+is printed; 2 bad usage or input; 3 the budget ran out first. With several levels, 2 comes before
+1, and 1 before 3.
 
-pub fn run(_args: Args) -> Result<Status, Failure> {
-    Err(Failure::new("`reach` is not written yet"))
+Examples:
+  springtail reach cave.tmx --svg route.svg --record route.replay
+  springtail reach levels/*.txt --tuning game.toml
+  springtail reach world.ldtk --all-levels --csv")]
+pub struct Args {
+    /// Text levels, Tiled maps (.tmx, .tmj, .json) or LDtk projects (.ldtk)
+    #[arg(value_name = "LEVEL", required = true)]
+    paths: Vec<PathBuf>,
+
+    /// Save the route as a replay, for `verify`
+    #[arg(long, value_name = "REPLAY")]
+    record: Option<PathBuf>,
+
+    /// Save the route as an input script, for `run --inputs`
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+
+    /// Draw the route, or with none, where the player can get to
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+
+    /// Print a CSV row for each level
+    #[arg(long)]
+    csv: bool,
+
+    /// The most states to try in each level; a million take about 60 MB
+    #[arg(long, value_name = "STATES", default_value_t = 4_000_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=4_000_000_000))]
+    budget: u64,
+
+    /// Merge states this close in the finest search [default: 1 for tiles of 8 or 16; or 2
+    /// or 4 where that would take more than a few seconds]
+    #[arg(long, value_name = "PIXELS", value_parser = resolution)]
+    resolution: Option<Decimal>,
+
+    #[command(flatten)]
+    tuning: TuningOption,
+
+    #[command(flatten)]
+    number: NumberOption,
+
+    #[command(flatten)]
+    options: LevelOptions,
+
+    /// Search every level of each LDtk project
+    #[arg(
+        long,
+        conflicts_with = "level_name",
+        help_heading = "Tiled and LDtk files"
+    )]
+    all_levels: bool,
+}
+
+fn resolution(text: &str) -> Result<Decimal, &'static str> {
+    let range = Decimal::new(0.01)..=Decimal::new(1024.0);
+    let pixels = text.parse().ok().filter(|pixels| range.contains(pixels));
+    pixels.ok_or("give a number of pixels from 0.01 to 1024")
+}
+
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let is_several = args.paths.len() > 1 || args.all_levels;
+    if is_several && args.outputs().next().is_some() {
+        return Err(Failure::new(
+            "--record, --script and --svg each hold one level; give only that level",
+        ));
+    }
+    let tuning = args.tuning.load()?;
+    if is_several {
+        args.several(&tuning)
+    } else {
+        args.one(&tuning)
+    }
+}
+
+impl Args {
+    fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.record, &self.script, &self.svg]
+            .into_iter()
+            .flatten()
+    }
+
+    fn one(&self, tuning: &Tuning) -> Result<Status, Failure> {
+        let path = &self.paths[0];
+        let file = self.options.load(path)?;
+        check_outputs(
+            file.sources().iter().chain(&self.tuning.tuning),
+            self.outputs(),
+        )?;
+        let (level, name) = (file.level(), label(path, None));
+        let finding = self.search(&name, &file, tuning)?;
+
+        if let Outcome::Reached(way) = &finding.outcome {
+            let buttons = way.buttons.iter().copied();
+            if let Some(path) = &self.script {
+                write_file(path, format_script(&buttons.clone().collect()))?;
+            }
+            if let Some(path) = &self.record {
+                write_file(
+                    path,
+                    with_number!(self.number.number, N => record::<N>(&level, tuning, buttons))?,
+                )?;
+            }
+        } else {
+            for path in self.record.iter().chain(&self.script) {
+                note!(
+                    "note: {} was not written, as there is no route",
+                    path.display()
+                );
+            }
+        }
+        if let Some(path) = &self.svg {
+            write_file(path, picture::draw(file.name(), &level, &finding))?;
+        }
+        if self.csv {
+            summary::print_csv(&[Row::new(name, &finding, level.tile_size())]);
+        } else {
+            let [answer, detail] = finding.sentences(level.tile_size());
+            say!("{name}: {answer}.\n{detail}");
+        }
+        Ok(finding.status())
+    }
+
+    /// A level that cannot be searched gets a row too, so that it does not hide the others.
+    fn several(&self, tuning: &Tuning) -> Result<Status, Failure> {
+        let mut rows = Vec::new();
+        let mut worst = Status::Done;
+        let mut refused = 0_usize;
+        let mut add = |name: String, file: Result<LevelFile, Failure>| {
+            let found = file.and_then(|file| {
+                Ok((self.search(&name, &file, tuning)?, file.level().tile_size()))
+            });
+            rows.push(match found {
+                Ok((finding, tile_size)) => {
+                    worst = worst.max(finding.status());
+                    Row::new(name, &finding, tile_size)
+                }
+                Err(failure) => {
+                    note!("error: {failure}");
+                    refused += 1;
+                    Row::refused(name)
+                }
+            });
+        };
+        for path in &self.paths {
+            let names = if self.all_levels {
+                read_level_names(path).unwrap_or_default()
+            } else {
+                Vec::new()
+            };
+            if names.is_empty() {
+                add(label(path, None), self.options.load(path));
+            }
+            for name in names {
+                add(
+                    label(path, Some(&name)),
+                    self.options.load_named(path, Some(&name)),
+                );
+            }
+        }
+        if self.csv {
+            summary::print_csv(&rows);
+        } else {
+            summary::print_table(&rows);
+        }
+        match refused {
+            0 => Ok(worst),
+            _ => Err(Failure::new(format!(
+                "{} could not be searched",
+                count(refused, "level")
+            ))),
+        }
+    }
+
+    fn search(&self, name: &str, file: &LevelFile, tuning: &Tuning) -> Result<Finding, Failure> {
+        let (level, number) = (file.level(), self.number.number);
+        let limits = Limits {
+            budget: self.budget,
+            resolution: self.resolution,
+        };
+        if level.start().is_some() && !level.tiles().contains(&Tile::Goal) {
+            return Err(Failure::new(format!(
+                "{name}: the level has no goal; put a G in a text level, or a tile of the class \
+                 \"goal\" in an editor's, or name one with --tile NAME=goal"
+            )));
+        }
+        let progress = progress_bar(name, self.budget);
+        with_number!(number, N => Finding::search::<N>(level, tuning, &limits, &progress))
+            .map_err(|error| self.tuning.refused_with(Path::new(name), error, number))
+    }
+}
+
+fn label(path: &Path, level: Option<&str>) -> String {
+    let path = path.display();
+    printable(&level.map_or(path.to_string(), |level| format!("{path}:{level}")))
+}
+
+/// It shows only on a terminal, and is gone when it is dropped.
+fn progress_bar(name: &str, budget: u64) -> ProgressBar {
+    let template = "{spinner} {prefix} [{bar:24}] {human_pos} of {human_len} states {wide_msg}";
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(budget)
+        .with_style(style.progress_chars("=> "))
+        .with_prefix(name.to_owned())
+        .with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(100));
+    bar
 }

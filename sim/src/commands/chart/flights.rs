@@ -1,0 +1,273 @@
+//! Flies the real controller off a ledge in every useful way, all in step.
+
+use std::collections::HashMap;
+
+use springtail::controller::{Buttons, Events, Field, Tuning};
+use springtail::simulation::{Simulation, Snapshot};
+use springtail::{Error, Number};
+
+use super::arena::{self, ARENA, Landing, RANGE, feet};
+
+/// The most air jumps, and the most dashes, in one flight.
+pub const MOST_AIR_MOVES: u8 = 3;
+const MOST_STEPS: usize = 20_000_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Skill {
+    /// One held jump, from the last tick on the ground.
+    PlainJump,
+    /// Coyote time, air jumps and dashes too, each on its best tick.
+    EveryMove,
+}
+
+pub enum Trouble {
+    Tuning(Error),
+    TooFar,
+    TooManyWays,
+}
+
+/// One way of flying, on some tick.
+#[derive(Clone, Copy)]
+struct Flyer<N: Number> {
+    snapshot: Snapshot<N>,
+    step: Step,
+    moves: Moves,
+}
+
+/// What a flight has left to use, and the ticks for which its last moves still matter.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Moves {
+    air_jumps: u8,
+    dashes: u8,
+    coyote: u16,
+    sustain: u16,
+    dash: u16,
+}
+
+/// One tick of a flight.
+#[derive(Clone, Copy)]
+struct Step {
+    parent: u32,
+    buttons: Buttons,
+}
+
+/// The furthest that the front of the body got with the feet at some height or above.
+#[derive(Clone, Copy)]
+struct Furthest {
+    front: f64,
+    step: u32,
+}
+
+pub struct Flights<'a, N: Number> {
+    tuning: &'a Tuning,
+    skill: Skill,
+    simulation: Simulation<N>,
+    start: Snapshot<N>,
+    steps: Vec<Step>,
+    /// For each whole height from `lowest` up.
+    furthest: Vec<Furthest>,
+    lowest: i32,
+}
+
+impl<'a, N: Number> Flights<'a, N> {
+    /// Flies until no flight can get back up to `lowest`.
+    pub fn fly(tuning: &'a Tuning, skill: Skill, lowest: i32) -> Result<Self, Trouble> {
+        let simulation = arena::run_up(tuning).map_err(Trouble::Tuning)?;
+        let mut flights = Self {
+            tuning,
+            skill,
+            start: simulation.snapshot(),
+            simulation,
+            steps: Vec::new(),
+            furthest: Vec::new(),
+            lowest,
+        };
+        let mut flyers = vec![flights.first_flyer()];
+        // Air moves are tried 60 times a second, whatever the tick rate.
+        let spacing = ((flights.value(Field::TickRate) / 60.0) as usize).max(1);
+        let mut tick = 0;
+        while !flyers.is_empty() {
+            flyers = flights.advance(&flyers, tick % spacing == 0)?;
+            tick += 1;
+        }
+        // What got so far at one height got that far above every lower one.
+        for index in (1..flights.furthest.len()).rev() {
+            if flights.furthest[index].front > flights.furthest[index - 1].front {
+                flights.furthest[index - 1] = flights.furthest[index];
+            }
+        }
+        Ok(flights)
+    }
+
+    fn value(&self, field: Field) -> f64 {
+        self.tuning.get(field).as_f64()
+    }
+
+    fn ticks(&self, field: Field) -> u16 {
+        (self.value(field) * self.value(Field::TickRate)).ceil() as u16
+    }
+
+    fn first_flyer(&self) -> Flyer<N> {
+        let has_dash = self.value(Field::DashSpeed) > 0.0;
+        let allowed = |field, is_on: bool| match self.skill {
+            Skill::EveryMove if is_on => (self.value(field) as u8).min(MOST_AIR_MOVES),
+            _ => 0,
+        };
+        Flyer {
+            snapshot: self.start,
+            step: Step {
+                parent: 0,
+                buttons: Buttons::RIGHT,
+            },
+            moves: Moves {
+                air_jumps: allowed(Field::JumpAirJumps, true),
+                dashes: allowed(Field::DashCount, has_dash),
+                coyote: self.ticks(Field::JumpCoyote) + 2,
+                sustain: 0,
+                dash: 0,
+            },
+        }
+    }
+
+    fn choices(&self, flyer: &Flyer<N>, is_on_beat: bool) -> Vec<Buttons> {
+        let (run, jump) = (Buttons::RIGHT, Buttons::RIGHT | Buttons::JUMP);
+        if self.skill == Skill::PlainJump {
+            return vec![jump];
+        }
+        let (held, moves) = (flyer.step.buttons, flyer.moves);
+        let mut choices = vec![run | (held & Buttons::JUMP)];
+        if moves.coyote > 0 || (is_on_beat && moves.air_jumps > 0) {
+            choices.push(if held.contains(Buttons::JUMP) {
+                run
+            } else {
+                jump
+            });
+        }
+        if is_on_beat && moves.dashes > 0 && !held.contains(Buttons::DASH) {
+            choices.extend([run, run | Buttons::UP, Buttons::UP].map(|aim| aim | Buttons::DASH));
+        }
+        choices
+    }
+
+    /// The flyer a tick later, unless a press did nothing.
+    fn successor(&mut self, flyer: &Flyer<N>, step: Step) -> Option<Flyer<N>> {
+        self.simulation.restore(&flyer.snapshot);
+        let events = self.simulation.tick(&ARENA, step.buttons).events;
+        let mut moves = flyer.moves;
+        for timer in [&mut moves.coyote, &mut moves.sustain, &mut moves.dash] {
+            *timer = timer.saturating_sub(1);
+        }
+        if events.contains(Events::DASH) {
+            moves.dashes = moves.dashes.checked_sub(1)?;
+            moves.dash = self
+                .ticks(Field::DashTime)
+                .max(self.ticks(Field::DashCooldown));
+        } else if events.intersects(Events::JUMP | Events::AIR_JUMP) {
+            let spent = u8::from(events.contains(Events::AIR_JUMP));
+            moves.air_jumps = moves.air_jumps.checked_sub(spent)?;
+            (moves.coyote, moves.sustain) = (0, self.ticks(Field::JumpSustain));
+        } else if !flyer.step.buttons.contains(step.buttons) {
+            return None;
+        }
+        let snapshot = self.simulation.snapshot();
+        Some(Flyer {
+            snapshot,
+            step,
+            moves,
+        })
+    }
+
+    /// Every flyer's successors, keeping only the highest of those that are otherwise alike.
+    fn advance(&mut self, flyers: &[Flyer<N>], is_on_beat: bool) -> Result<Vec<Flyer<N>>, Trouble> {
+        let speed_cell = self.value(Field::JumpHeight) / self.value(Field::JumpTimeUp) / 20.0;
+        let length_cell = (self.value(Field::RunSpeed) / 90.0).max(1.0);
+        let mut next: Vec<Flyer<N>> = Vec::new();
+        let mut index_of = HashMap::new();
+        for flyer in flyers {
+            let parent = self.steps.len() as u32;
+            self.steps.push(flyer.step);
+            for buttons in self.choices(flyer, is_on_beat) {
+                let Some(successor) = self.successor(flyer, Step { parent, buttons }) else {
+                    continue;
+                };
+                let player = successor.snapshot.player();
+                let [x, y] = feet(player);
+                if x > RANGE || y.abs() > RANGE {
+                    return Err(Trouble::TooFar);
+                }
+                // The controller moves along x first, so the height that counts is the one before.
+                self.note(feet(flyer.snapshot.player())[1], x, parent);
+                if player.is_grounded() || y < self.hopeless_below(&successor) {
+                    continue;
+                }
+                let [vx, vy] = [player.velocity().x, player.velocity().y]
+                    .map(|speed| speed.as_f64() / speed_cell);
+                let cells = [x / length_cell, vx, vy].map(|cells| cells.round() as i32);
+                let index = *index_of
+                    .entry((cells, successor.moves, buttons))
+                    .or_insert(next.len());
+                match next.get_mut(index) {
+                    Some(rival) if y > feet(rival.snapshot.player())[1] => *rival = successor,
+                    Some(_) => {}
+                    None => next.push(successor),
+                }
+            }
+        }
+        if self.steps.len() > MOST_STEPS {
+            return Err(Trouble::TooManyWays);
+        }
+        Ok(next)
+    }
+
+    /// The height from which the moves that are left, and one under way, cannot reach `lowest`.
+    fn hopeless_below(&self, flyer: &Flyer<N>) -> f64 {
+        let is_rising = flyer.snapshot.player().velocity().y.as_f64() < 0.0;
+        let moves = flyer.moves;
+        let jumps = moves.air_jumps + u8::from(is_rising || moves.coyote > 0);
+        let dashes = moves.dashes + u8::from(is_rising);
+        let dash = 2.0 * self.value(Field::DashSpeed) * self.value(Field::DashTime);
+        f64::from(self.lowest)
+            - f64::from(jumps) * self.value(Field::JumpHeight)
+            - f64::from(dashes) * dash
+    }
+
+    fn note(&mut self, height: f64, x: f64, step: u32) {
+        let Ok(index) = usize::try_from(height.floor() as i32 - self.lowest) else {
+            return;
+        };
+        if index >= self.furthest.len() {
+            self.furthest.resize(
+                index + 1,
+                Furthest {
+                    front: f64::MIN,
+                    step: 0,
+                },
+            );
+        }
+        let front = x + self.value(Field::BodyWidth) / 2.0;
+        if front > self.furthest[index].front {
+            self.furthest[index] = Furthest { front, step };
+        }
+    }
+
+    /// The greatest whole height that the feet reached.
+    pub fn highest(&self) -> i32 {
+        self.lowest + self.furthest.len() as i32 - 1
+    }
+
+    /// The widest gap at which the best flight for this height really lands on a ledge.
+    pub fn widest(&self, height: i32) -> Option<Landing> {
+        let furthest = self
+            .furthest
+            .get(usize::try_from(height - self.lowest).ok()?)?;
+        let mut buttons = Vec::new();
+        let mut step = furthest.step;
+        while step != 0 {
+            buttons.push(self.steps[step as usize].buttons);
+            step = self.steps[step as usize].parent;
+        }
+        buttons.reverse();
+        let mut gaps = (0..=furthest.front as u32).rev();
+        gaps.find_map(|gap| arena::land(self.tuning, &self.start, &buttons, gap, height))
+    }
+}

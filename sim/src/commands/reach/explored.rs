@@ -1,0 +1,52 @@
+//! Where the searches have been, for when they find no route.
+
+use springtail::collision::{Tile, TileMap};
+use springtail::level::Level;
+
+pub struct Explored {
+    /// The feet of the state that came closest to a goal, and its distance in tiles.
+    pub closest: [f64; 2],
+    distance: u32,
+    /// Whether each tile was stood or climbed in.
+    pub stood: Vec<bool>,
+}
+
+/// The column and row that these feet are in.
+fn tile_of([x, y]: [f64; 2], tile_size: u16) -> [f64; 2] {
+    [x, y - 0.01].map(|length| (length / f64::from(tile_size)).floor())
+}
+
+impl Explored {
+    pub fn new(level: &Level<'_>, start: [f64; 2]) -> Self {
+        Self {
+            closest: start,
+            distance: u32::MAX,
+            stood: vec![false; level.tiles().len()],
+        }
+    }
+
+    pub fn note_distance(&mut self, feet: [f64; 2], distance: u32) {
+        if distance < self.distance {
+            (self.closest, self.distance) = (feet, distance);
+        }
+    }
+
+    /// Marks the tile, unless the body only overhangs it from a neighbour.
+    pub fn note_footing(&mut self, feet: [f64; 2], level: &Level<'_>) {
+        let [column, row] = tile_of(feet, level.tile_size());
+        let (is_inside, column, row) = (row >= 0.0, column as u32, row as u32);
+        let holds = |row| {
+            let tile = level.tile(column, row);
+            matches!(tile, Tile::OneWay | Tile::Ladder) || tile.edge_heights() != (0, 0)
+        };
+        let index = row as usize * level.columns() as usize + column as usize;
+        if let Some(stood) = self.stood.get_mut(index).filter(|_| is_inside) {
+            *stood |= holds(row) || holds(row + 1);
+        }
+    }
+
+    pub fn closest_tile(&self, tile_size: u16) -> String {
+        let [column, row] = tile_of(self.closest, tile_size);
+        format!("column {column}, row {row}")
+    }
+}

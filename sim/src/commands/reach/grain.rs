@@ -1,0 +1,184 @@
+//! How finely a search tells states apart, and how often it may change the buttons.
+
+use std::fmt;
+use std::hash::Hasher;
+
+use springtail::collision::TileMap;
+use springtail::controller::{Field, Resolution};
+use springtail::hash::{State, Value, Visitor};
+use springtail::level::Shuttle;
+use springtail::simulation::Snapshot;
+use springtail::{Decimal, Number};
+
+use super::world::{World, feet};
+use crate::output::count;
+
+/// A platform is nearby within this many jump heights of its path.
+const NEARBY: f64 = 2.0;
+const EVERYWHERE: [[f64; 2]; 2] = [[f64::MIN; 2], [f64::MAX; 2]];
+
+/// From where the places of the moving platforms tell states apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Nearby,
+    Everywhere,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Grain {
+    pixels: Decimal,
+    speed: Decimal,
+    /// Ticks between changes of the buttons.
+    pub stride: u16,
+    resolution: Resolution,
+    platforms: Vec<Timetable>,
+}
+
+/// What tells one platform's places apart.
+#[derive(Clone, PartialEq)]
+struct Timetable {
+    round_trip: u64,
+    ticks_a_cell: u64,
+    /// The corners of the box in which it matters where the platform is.
+    zone: [[f64; 2]; 2],
+}
+
+impl Timetable {
+    fn new<N: Number>(
+        world: &World<'_, N>,
+        platform: &Shuttle,
+        pixels: f64,
+        stride: usize,
+        scope: Scope,
+    ) -> Self {
+        let one_way = world.ticks(platform.seconds.as_f64()) as f64;
+        let [x, y, dx, dy] =
+            [platform.x, platform.y, platform.dx, platform.dy].map(Decimal::as_f64);
+        let [width, height] = [platform.width, platform.height].map(Decimal::as_f64);
+        let near = NEARBY * world.value(Field::JumpHeight) + world.value(Field::BodyHeight);
+        let mut timetable = Self {
+            round_trip: 2 * one_way as u64,
+            ticks_a_cell: (one_way * (pixels / dx.hypot(dy)).min(1.0)).max(stride as f64) as u64,
+            zone: [
+                [x + dx.min(0.0) - near, y + dy.min(0.0) - near],
+                [
+                    x + dx.max(0.0) + width + near,
+                    y + dy.max(0.0) + height + near,
+                ],
+            ],
+        };
+        let level = &world.level;
+        let size = [level.columns(), level.rows()]
+            .map(|tiles| f64::from(tiles) * f64::from(level.tile_size()));
+        let [least, most] = timetable.zone;
+        let [along, down] = [0, 1]
+            .map(|axis| (most[axis].min(size[axis]) - least[axis].max(0.0)).max(0.0) / size[axis]);
+        // Little is saved by ignoring a platform that is near most of the level.
+        if scope == Scope::Everywhere || along * down > 0.5 {
+            timetable.zone = EVERYWHERE;
+        }
+        timetable
+    }
+
+    fn matters_at(&self, place: [f64; 2]) -> bool {
+        (0..2).all(|axis| (self.zone[0][axis]..=self.zone[1][axis]).contains(&place[axis]))
+    }
+}
+
+impl Grain {
+    /// A power of two of pixels: 1 for the default tuning on tiles of 8, and more for larger games.
+    pub fn unit<N: Number>(world: &World<'_, N>) -> f64 {
+        let by_tuning =
+            (world.value(Field::RunSpeed) / 90.0 * world.value(Field::JumpHeight) / 28.0).sqrt();
+        let by_tiles = f64::from(world.level.tile_size()) / 16.0;
+        by_tuning.max(by_tiles).log2().round().exp2()
+    }
+
+    /// With cells of `size` units.
+    pub fn new<N: Number>(world: &World<'_, N>, size: f64, scope: Scope) -> Self {
+        let unit = Self::unit(world);
+        let pixels = unit * size;
+        let speed = (30.0 * unit * size.min(size.sqrt())).round().max(1.0);
+        let stride = world.ticks((1.5 * size).floor().min(6.0) / 60.0);
+        let moving = world
+            .level
+            .platforms()
+            .iter()
+            .filter(|it| [it.dx, it.dy] != [Decimal::ZERO; 2]);
+        let platforms = moving
+            .map(|it| Timetable::new(world, it, pixels, stride, scope))
+            .collect();
+        let [pixels, speed] = [pixels, speed].map(Decimal::new);
+        Self {
+            pixels,
+            speed,
+            stride: stride as u16,
+            resolution: Resolution::new(world.tuning, pixels, speed, stride as u16),
+            platforms,
+        }
+    }
+
+    /// Equal for states that are nearly equal.
+    pub fn key<N: Number>(&self, snapshot: &Snapshot<N>) -> u64 {
+        let mut mixer = Mixer::default();
+        snapshot.player().merged(&self.resolution).visit(&mut mixer);
+        let place = feet(snapshot.player());
+        for platform in self.platforms.iter().filter(|it| it.matters_at(place)) {
+            let phase = u64::from(snapshot.clock()) % platform.round_trip;
+            mixer.write_u64(phase / platform.ticks_a_cell);
+        }
+        mixer.finish()
+    }
+
+    /// Whether standing still here leads to another key.
+    pub fn waits_at(&self, place: [f64; 2]) -> bool {
+        self.platforms
+            .iter()
+            .any(|platform| platform.matters_at(place))
+    }
+}
+
+impl fmt::Display for Grain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stride = count(self.stride, "tick");
+        write!(f, "{} px, {} px/s and {stride}", self.pixels, self.speed)
+    }
+}
+
+/// A quick hash: a wide multiply, with the product's halves folded together.
+#[derive(Default)]
+pub struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            self.write_u64(u64::from_le_bytes(word));
+        }
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        let product = u128::from(self.0 ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+        self.0 = product as u64 ^ (product >> 64) as u64;
+    }
+}
+
+/// The state's own hash has 32 bits, too few to tell millions of states apart.
+impl Visitor for Mixer {
+    #[inline]
+    fn value(&mut self, value: Value) {
+        self.write_u64(match value {
+            Value::Bool(value) => value.into(),
+            Value::I32(value) => value as u64,
+            Value::U32(value) | Value::Number(_, value) => value.into(),
+            Value::I64(value) => value as u64,
+            Value::U64(value) => value,
+            other => unreachable!("a controller holds no {other:?}"),
+        });
+    }
+}
