@@ -1,4 +1,4 @@
-//! The built-in run: one level that uses every move, with the hash of every tick.
+//! The built-in run: the last level, played to its goal, with the hash of every tick.
 //!
 //! ```
 //! use springtail::NumberKind;

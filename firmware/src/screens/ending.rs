@@ -51,7 +51,7 @@ impl Ending {
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session<'_>) {
         session.stage.draw(canvas, 0);
-        self.pile.draw(canvas, self.age);
+        self.pile.draw(canvas);
 
         let (tally, top) = (&self.tally, 6 + self.panel_drop.offset(0));
         canvas.panel(area(24, top, 72, 41));

@@ -87,11 +87,11 @@ impl Hero {
             &art::HERO_CLIMB[steps & 1]
         } else if body.sliding {
             &art::HERO_SLIDE
-        } else if !body.grounded && body.velocity.y < 0 {
+        } else if !body.grounded && body.velocity.y.is_negative() {
             &art::HERO_RISE
         } else if !body.grounded {
             &art::HERO_FALL
-        } else if body.velocity.x != 0 {
+        } else if !body.velocity.x.is_zero() {
             &art::HERO_RUN[steps & 3]
         } else if frame & 127 < 6 {
             &art::HERO_IDLE[2]

@@ -153,7 +153,7 @@ impl<'a> Stage<'a> {
         self.body = self.physics.body();
         self.fate = Fate::Open;
         self.view.jump_to(&self.body);
-        self.firefly = Firefly::new(&self.body);
+        self.firefly.jump_to(&self.body);
         self.hero.appear();
     }
 

@@ -4,7 +4,7 @@ use embedded_graphics::prelude::*;
 use springtail::camera::{Camera, Framing};
 use springtail::collision::TileMap;
 use springtail::level::Level;
-use springtail::{Decimal, Error, I24F8, Time, Vec2};
+use springtail::{Decimal, Error, I24F8, Number, Time, Vec2};
 
 use crate::draw::SIDE;
 use crate::physics::Body;
@@ -69,7 +69,7 @@ impl View {
     pub fn place(&self, body: &Body) -> Point {
         let mut feet = Point::from(body.feet) - self.corner();
         // Rounded apart, a runner and the camera that keeps pace with it would shiver.
-        if body.velocity.x.saturating_abs() > TRACKING_SPEED {
+        if body.velocity.x.round_to_int().abs() > TRACKING_SPEED {
             feet.x = Point::from(body.feet - self.camera.top_left()).x;
         }
         feet
