@@ -54,7 +54,7 @@ impl Script {
         START,
         HOME_RUN_ROUTE,
         CELEBRATE,
-        &[(150, Pad::NONE)],
+        &[(160, Pad::NONE)],
     ]);
 
     /// Finishes every level, and stops as the ending begins.

@@ -10,7 +10,7 @@ use crate::springy::FRAME;
 use crate::stage::spinning_coin;
 
 /// The most bodies that an RP2040 has time for. Large coins make up the rest.
-const CAPACITY: usize = 18;
+const CAPACITY: usize = 20;
 const LARGE_WORTH: u32 = 10;
 const FRAMES_BETWEEN_COINS: u32 = 6;
 
