@@ -24,7 +24,7 @@ const MOMENTS: [usize; 7] = [84, 170, 130, 44, 80, 90, 100];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = env::args_os().nth(1).ok_or("name the PNG file to write")?;
-    let mut frames = vec![after(repeat_n(Pad::NONE, 200))];
+    let mut frames = vec![after(repeat_n(Pad::NONE, 176))];
 
     let mut game = Game::new();
     let mut since_goal = 44;
@@ -48,7 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     frames.push(after(Script::TUNE.pads().take(19).chain(wait(40))));
     frames.push(after(Script::TUNE.pads().take(46).chain(wait(40))));
     frames.push(after(Script::SELF_TEST.pads().chain(wait(600))));
-    frames.push(after(Script::WHOLE_GAME.pads().chain(wait(660))));
+    frames.push(after(Script::WHOLE_GAME.pads().chain(wait(620))));
     Ok(write_sheet(File::create(path)?, &frames)?)
 }
 

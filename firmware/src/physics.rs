@@ -52,6 +52,14 @@ impl Physics {
         }
     }
 
+    pub fn number(&self) -> NumberKind {
+        match self {
+            Self::I16F16(_) => NumberKind::I16F16,
+            Self::I24F8(_) => NumberKind::I24F8,
+            Self::F32(_) => NumberKind::F32,
+        }
+    }
+
     /// Takes over the state of `other`, as nearly as this number type can hold it.
     pub fn continue_from(&mut self, level: &Level<'_>, other: &Self) -> Result<(), Error> {
         with_simulation!(other, other => self.take_over(level, &other.snapshot()))

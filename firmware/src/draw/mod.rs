@@ -9,4 +9,4 @@ mod text;
 pub use art::{Colour, Sprite};
 pub use canvas::{Canvas, Facing, SIDE, area};
 pub use palette::{FADE_STEPS, Palette, TimeOfDay};
-pub use text::{Anchor, line, width};
+pub use text::{Anchor, advance, line, width};

@@ -15,16 +15,22 @@ pub fn line(arguments: fmt::Arguments<'_>) -> heapless::String<48> {
     text
 }
 
-/// The font has capitals alone, and shows the underscores of names as spaces.
+/// The font has capitals alone, and shows a question mark for what it lacks.
 fn glyph(byte: u8) -> &'static Sprite {
-    let index = byte.to_ascii_uppercase().wrapping_sub(b' ');
-    art::FONT.get(usize::from(index)).unwrap_or(&art::FONT[0])
+    let index = |byte: u8| usize::from(byte.to_ascii_uppercase().wrapping_sub(b' '));
+    art::FONT
+        .get(index(byte))
+        .unwrap_or(&art::FONT[index(b'?')])
 }
 
 /// How many pixels wide `text` is.
 pub fn width(text: &str) -> i32 {
-    let advances = text.bytes().map(|byte| i32::from(glyph(byte).width) + 1);
-    advances.sum::<i32>() - 1
+    text.bytes().map(advance).sum::<i32>() - 1
+}
+
+/// From the left of one letter to the left of the next.
+pub fn advance(byte: u8) -> i32 {
+    i32::from(glyph(byte).width) + 1
 }
 
 /// The top of some text, and where its left end, middle or right end is.
@@ -42,10 +48,14 @@ impl Canvas {
             Anchor::Middle(x, y) => Point::new(x - width(text) / 2, y),
             Anchor::Right(x, y) => Point::new(x - width(text), y),
         };
-        for glyph in text.bytes().map(glyph) {
-            self.silhouette(glyph, at, colour);
-            at.x += i32::from(glyph.width) + 1;
+        for byte in text.bytes() {
+            self.letter(byte, at, colour);
+            at.x += advance(byte);
         }
+    }
+
+    pub fn letter(&mut self, byte: u8, at: Point, colour: Colour) {
+        self.silhouette(glyph(byte), at, colour);
     }
 
     /// Text at twice the size, with the middle of its top at `at`.

@@ -1,16 +1,13 @@
 //! The screen that reports a panic. It needs no game, as that may be what broke.
 
-use embedded_graphics::mono_font::MonoTextStyle;
-use embedded_graphics::mono_font::ascii::FONT_4X6;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
-use embedded_graphics::text::{Baseline, Text};
 
-use crate::draw::{Anchor, Canvas, Palette, SIDE, TimeOfDay, area, art};
+use crate::draw::{Anchor, Canvas, Palette, SIDE, TimeOfDay, advance, area, art};
 
-const COLUMNS: usize = 28;
+const MARGIN: i32 = 4;
 const TOP: i32 = 26;
-const LINE_HEIGHT: usize = 7;
+const LINE_HEIGHT: i32 = 8;
 
 /// Draws the screen that reports a panic, with the first 12 lines of `message`, wrapped.
 ///
@@ -33,23 +30,24 @@ fn compose(canvas: &mut Canvas, message: &str) {
     canvas.text("Panic!", Anchor::Left(23, 4), art::GOLD);
     canvas.text("Reset to play again", Anchor::Left(23, 12), art::PINK);
 
-    // Unlike the game's own font, this has all of ASCII, which paths need.
-    let style = MonoTextStyle::new(&FONT_4X6, art::WHITE);
-    let lines = message.lines().flat_map(wrap);
-    for (y, line) in (TOP..SIDE - 10).step_by(LINE_HEIGHT).zip(lines) {
-        let Ok(_) = Text::with_baseline(line, Point::new(4, y), style, Baseline::Top).draw(canvas);
+    let mut at = Point::new(MARGIN, TOP);
+    let new_line = |at: Point| Point::new(MARGIN, at.y + LINE_HEIGHT);
+    let overflows = |at: Point, width: i32| at.x > MARGIN && at.x + width > SIDE - MARGIN + 1;
+    for word in message
+        .as_bytes()
+        .split_inclusive(|&byte| matches!(byte, b' ' | b'\n' | b'/'))
+    {
+        if overflows(at, word.trim_ascii_end().iter().copied().map(advance).sum()) {
+            at = new_line(at);
+        }
+        for &byte in word {
+            if byte == b'\n' || (byte != b' ' && overflows(at, advance(byte))) {
+                at = new_line(at);
+            }
+            if byte != b'\n' {
+                canvas.letter(byte, at, art::WHITE);
+                at.x += advance(byte);
+            }
+        }
     }
-}
-
-/// The pieces of `text` that fit a line, broken at a space where there is one.
-fn wrap(mut text: &str) -> impl Iterator<Item = &str> {
-    core::iter::from_fn(move || {
-        let end = match text.char_indices().nth(COLUMNS) {
-            Some((limit, _)) => text[..limit].rfind(' ').map_or(limit, |space| space + 1),
-            None => text.len(),
-        };
-        let (line, rest) = text.split_at(end);
-        text = rest;
-        (!line.is_empty()).then_some(line)
-    })
 }

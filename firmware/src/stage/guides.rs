@@ -3,9 +3,9 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use springtail::collision::{Contacts, Side};
-use springtail::controller::{Buttons, Events};
+use springtail::controller::Buttons;
 
-use super::Stage;
+use super::{MISHAPS, Stage};
 use crate::FRAME_RATE;
 use crate::draw::{Canvas, area, art};
 use crate::physics::Physics;
@@ -26,7 +26,7 @@ enum Leg {
 /// The path of a held jump forward, found by playing it on a copy of the simulation.
 #[derive(Clone, Debug)]
 pub struct Arc {
-    ghost: Physics,
+    ghost: Option<Physics>,
     forward: Buttons,
     leg: Leg,
     /// Time since the last dot, in ticks times [`DOTS_A_SECOND`].
@@ -37,7 +37,8 @@ pub struct Arc {
 impl Arc {
     pub fn new(stage: &Stage<'_>) -> Self {
         Self {
-            ghost: stage.physics.clone(),
+            // `clone` would do, at the price of 2 KB of flash.
+            ghost: stage.physics_in(stage.physics.number()).ok(),
             forward: match stage.body.facing {
                 Some(Side::Left) => Buttons::LEFT,
                 _ => Buttons::RIGHT,
@@ -49,18 +50,18 @@ impl Arc {
     }
 
     pub fn grow(&mut self, stage: &Stage<'_>) {
+        let Some(ghost) = &mut self.ghost else { return };
         for _ in 0..TICKS_A_FRAME {
             let buttons = match self.leg {
                 Leg::Settling => Buttons::NONE,
                 Leg::Jumping => Buttons::JUMP | self.forward,
                 Leg::Finished => return,
             };
-            let report = self.ghost.tick(stage.level(), buttons, &mut |_, _, _| {});
-            let body = self.ghost.body();
+            let report = ghost.tick(stage.level(), buttons, &mut |_, _, _| {});
+            let body = ghost.body();
             let held = body.grounded || body.climbing;
-            let stopped = Events::HAZARD | Events::CRUSH | Events::FELL;
             self.leg = match self.leg {
-                _ if report.events.intersects(stopped) || self.dots.is_full() => Leg::Finished,
+                _ if report.events.intersects(MISHAPS) || self.dots.is_full() => Leg::Finished,
                 Leg::Settling if held => Leg::Jumping,
                 Leg::Jumping if held => Leg::Finished,
                 leg => leg,

@@ -129,11 +129,9 @@ impl<'a> Stage<'a> {
 
     /// Changes the tuning, or nothing if it is refused.
     pub fn retune(&mut self, tuning: &Tuning) -> Result<(), Error> {
-        let mut physics = self.physics.clone();
-        physics.retune(self.level(), tuning)?;
         // A body that has grown must still fit at the start.
-        physics.clone().respawn(self.level())?;
-        self.physics = physics;
+        Physics::new(self.physics.number(), self.level(), tuning)?;
+        self.physics.retune(&self.chapter.level, tuning)?;
         (self.tuning, self.tick_rate) = (*tuning, tick_rate(tuning));
         self.body = self.physics.body();
         Ok(())
@@ -141,10 +139,16 @@ impl<'a> Stage<'a> {
 
     /// Carries on in another number type, or changes nothing if that cannot hold the game.
     pub fn renumber(&mut self, number: NumberKind) -> Result<(), Error> {
+        self.physics = self.physics_in(number)?;
+        self.body = self.physics.body();
+        Ok(())
+    }
+
+    /// A copy of the physics in `number`.
+    fn physics_in(&self, number: NumberKind) -> Result<Physics, Error> {
         let mut physics = Physics::new(number, self.level(), &self.tuning)?;
         physics.continue_from(self.level(), &self.physics)?;
-        (self.body, self.physics) = (physics.body(), physics);
-        Ok(())
+        Ok(physics)
     }
 
     pub fn respawn(&mut self) {
@@ -240,11 +244,11 @@ impl<'a> Stage<'a> {
         };
         terrain.draw(canvas);
         self.specks.draw(canvas, view);
+        self.firefly.draw(canvas, view, frame);
         if self.fate != Fate::Hurt {
             let feet = self.feet_on_screen() - raise;
             self.hero.draw(canvas, &self.body, feet, frame);
         }
-        self.firefly.draw(canvas, view, frame);
     }
 
     /// Draws the collision box and its contacts, moved up by `raise`.

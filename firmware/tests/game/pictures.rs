@@ -150,9 +150,9 @@ fn the_panic_screen_wraps_its_message_and_takes_any_text() {
         rows_with(&frame, WHITE).last().copied()
     };
     let one_line = last_row("HHH").unwrap();
-    assert_eq!(last_row(&"H".repeat(29)), Some(one_line + 7));
-    assert_eq!(last_row("H\nH\nH"), Some(one_line + 14));
-    assert_eq!(last_row(&"H é".repeat(500)), Some(one_line + 11 * 7));
+    assert_eq!(last_row(&"H".repeat(23)), Some(one_line + 8));
+    assert_eq!(last_row("H\nH\nH"), Some(one_line + 16));
+    assert_eq!(last_row(&"H é".repeat(500)), Some(one_line + 11 * 8));
     assert_eq!(last_row(""), None);
 }
 
