@@ -24,6 +24,8 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+// A whole word: a byte here makes Cortex-M0 copy every `Result` byte by byte.
+#[repr(u32)]
 pub enum Problem {
     /// It is NaN, infinite, or beyond what a [`Decimal`](crate::Decimal) or
     /// [`Time`](crate::Time) holds.

@@ -4,6 +4,8 @@ use core::fmt::Debug;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::{Carried, Number, Real, Signed};
+use crate::hash::State;
+use crate::quantity::Item;
 use crate::{Error, Problem, Time};
 
 /// The hidden half of [`Number`]. Nothing here panics, wraps or leaves NaN in a value.
@@ -12,6 +14,8 @@ pub(crate) trait Arithmetic: Copy {
     type Rest: Copy + PartialEq + Send + Sync + 'static;
     /// A change to a value, far finer than the value's own steps.
     type Increment: Copy + Debug + Send + Sync + 'static;
+    /// A change for each tick, as fine as an increment, that can itself be added to.
+    type Stride: Item + State + Default;
     /// A coefficient with a scale of its own.
     type Gain: Copy + Debug + Send + Sync + 'static;
     /// The two coefficients of `a·gap + b·rate`.
@@ -31,6 +35,11 @@ pub(crate) trait Arithmetic: Copy {
     fn tamed(self) -> Self;
     /// Like [`tamed`](Self::tamed), but NaN becomes `fallback`.
     fn tamed_or(self, fallback: Self) -> Self;
+    /// Zero for NaN, else itself: enough for a factor, and free in fixed point.
+    #[inline(always)]
+    fn or_zero(self) -> Self {
+        self
+    }
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn negated(self) -> Self;
@@ -62,12 +71,17 @@ pub(crate) trait Arithmetic: Copy {
     fn scaled(self, gain: Self::Gain) -> Self::Increment;
     /// Like [`scaled`](Self::scaled), counting the remainder too.
     fn scaled_finely(value: Carried<Self>, gain: Self::Gain) -> Self::Increment;
-    fn halved(increment: Self::Increment) -> Self::Increment;
+    /// `start + increment/2`, only to pass to [`scaled_finely`](Self::scaled_finely).
+    fn halfway(start: Carried<Self>, increment: Self::Increment) -> Carried<Self>;
     fn increment(real: Self::Real) -> Self::Increment;
     /// Adds with nothing lost, saturating.
     fn accumulate(total: &mut Carried<Self>, increment: Self::Increment);
-    /// `total += rate`, then `rate += change`: one tick in per-tick units.
-    fn coast(total: &mut Carried<Self>, rate: &mut Carried<Self>, change: Carried<Self>);
+
+    /// `None` from half of the type's range up.
+    fn stride(per_tick: Real) -> Option<Self::Stride>;
+    fn stride_exact(stride: Self::Stride) -> Real;
+    /// `total += stride`, then `stride += bend`, saturating.
+    fn coast(total: &mut Carried<Self>, stride: &mut Self::Stride, bend: Self::Stride);
 
     fn rest_real(rest: Self::Rest) -> Self::Real;
     /// Zero for no remainder; for hashes and snapshots.

@@ -34,13 +34,24 @@ const fn multiply_narrow(a: i32, b: i32) -> i64 {
     )
 }
 
-/// The exact product of two magnitudes below 2³¹.
-///
-/// It borrows the signed form, since LLVM turns an unsigned split product back
-/// into a call to the slow library routine.
+/// The exact product of two magnitudes of at most 2³¹.
 #[inline(always)]
 pub(super) const fn multiply_unsigned(a: u32, b: u32) -> u64 {
-    multiply(a as i32, b as i32) as u64
+    if NARROW {
+        multiply_unsigned_narrow(a, b)
+    } else {
+        a as u64 * b as u64
+    }
+}
+
+/// The middle products are summed first, which the spare bit allows. LLVM knows
+/// the textbook order, and turns it back into a call to the slow library routine.
+#[inline(always)]
+const fn multiply_unsigned_narrow(a: u32, b: u32) -> u64 {
+    let (a_high, a_low) = (a >> 16, a & 0xffff);
+    let (b_high, b_low) = (b >> 16, b & 0xffff);
+    let middle = a_high * b_low + a_low * b_high + ((a_low * b_low) >> 16);
+    (((a_high * b_high + (middle >> 16)) as u64) << 32) | a.wrapping_mul(b) as u64
 }
 
 /// `a·b / 2³²`, up to 3 too low. Every CPU drops the same partial product.
@@ -72,25 +83,29 @@ pub(super) const fn normalize(value: u32) -> (u32, i32) {
     }
 }
 
+/// Each byte's leading zeros; 7 for zero.
+static LEADING_ZEROS: [u8; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        table[byte] = (byte as u8 | 1).leading_zeros() as u8;
+        byte += 1;
+    }
+    table
+};
+
 #[inline(always)]
-const fn normalize_narrow(mut value: u32) -> (u32, i32) {
-    let mut shift = 0;
-    if value >> 16 == 0 {
-        (value, shift) = (value << 16, 16);
-    }
-    if value >> 24 == 0 {
-        (value, shift) = (value << 8, shift + 8);
-    }
-    if value >> 28 == 0 {
-        (value, shift) = (value << 4, shift + 4);
-    }
-    if value >> 30 == 0 {
-        (value, shift) = (value << 2, shift + 2);
-    }
-    if value >> 31 == 0 {
-        (value, shift) = (value << 1, shift + 1);
-    }
-    (value, shift)
+const fn normalize_narrow(value: u32) -> (u32, i32) {
+    let shift = if value >> 24 != 0 {
+        LEADING_ZEROS[(value >> 24) as usize] as i32
+    } else if value >> 16 != 0 {
+        LEADING_ZEROS[(value >> 16) as u8 as usize] as i32 + 8
+    } else if value >> 8 != 0 {
+        LEADING_ZEROS[(value >> 8) as u8 as usize] as i32 + 16
+    } else {
+        LEADING_ZEROS[value as u8 as usize] as i32 + 24
+    };
+    (value << shift, shift)
 }
 
 /// `value / 2^shift`, rounded down, for any shift that is not negative.
@@ -122,7 +137,7 @@ static RECIPROCALS: [u8; 256] = {
     table
 };
 
-/// `2⁶³ / divisor` for a divisor whose top bit is set: never too high, and up to 8 too low.
+/// `2⁶³ / divisor` for a divisor whose top bit is set: never too high, and up to 12 too low.
 #[inline(always)]
 pub(super) fn reciprocal(divisor: u32) -> u32 {
     // Two Newton steps take 8 good bits to 15, then to 29.
@@ -132,11 +147,9 @@ pub(super) fn reciprocal(divisor: u32) -> u32 {
     let product = (divisor >> 3)
         .wrapping_mul(closer)
         .wrapping_add(((divisor & 7) * closer) >> 3);
-    let shortfall = product.wrapping_neg() as i32;
-    let correction =
-        (shortfall >> 15) * closer as i32 + (((shortfall & 0x7fff) * (closer >> 1) as i32) >> 14);
+    let correction = (((product.wrapping_neg() as i32) >> 14) * (closer >> 1) as i32) >> 13;
     (closer << 16)
-        .wrapping_add((correction >> 13) as u32)
+        .wrapping_add(correction as u32)
         .wrapping_sub(1)
 }
 
@@ -162,6 +175,10 @@ mod tests {
                     multiply_narrow(a as i32, b as i32),
                     i64::from(a as i32) * i64::from(b as i32)
                 );
+                assert_eq!(
+                    multiply_unsigned_narrow(a >> 1, b >> 1),
+                    u64::from(a >> 1) * u64::from(b >> 1)
+                );
             }
             if a != 0 {
                 assert_eq!(
@@ -179,7 +196,7 @@ mod tests {
             let exact = (1_u64 << 63) / u64::from(divisor);
             let got = u64::from(reciprocal(divisor));
             assert!(
-                got <= exact && exact - got <= 8,
+                got <= exact && exact - got <= 12,
                 "{divisor:#x}: {got} for {exact}"
             );
         }

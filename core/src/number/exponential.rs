@@ -1,83 +1,104 @@
 //! e⁻ᵘ and its relatives, without the cancellation that subtracting from 1 brings.
 
-use super::bits::{alternating_polynomial, multiply_high};
+use super::bits::{multiply_high, shift_down};
 use super::{Real, Rough};
 
 /// ln 2, normalised.
 pub(crate) const LN_2: Rough = Rough::new(0xB172_17F8, -32);
 const LOG2_E: Rough = Rough::new(0xB8AA_3B29, -31);
 
-/// e⁻ᵘ, in the form that keeps the most digits. Fractions are counts of 2⁻³².
+/// The series covers arguments below 2⁻⁴, which is 2²⁸ counts of 2⁻³².
+const SERIES_BITS: u32 = 28;
+
+/// 1 − e^(−i/16) in counts of 2⁻³².
+static SIXTEENTHS: [u32; 16] = {
+    let mut table = [0; 16];
+    let mut kept = 1.0;
+    let mut index = 0;
+    while index < 16 {
+        table[index] = ((1.0 - kept) * 4_294_967_296.0 + 0.5) as u32;
+        kept *= 0.939_413_062_813_475_8;
+        index += 1;
+    }
+    table
+};
+
+/// 1 − e⁻ᵘ for a u below 1.
 #[derive(Clone, Copy)]
-pub(crate) enum Exponential {
-    /// For u up to ln 2.
-    Small {
-        /// φ₂ = (1 − φ₁)/u.
-        phi2: u32,
-        /// 1 − φ₁, where φ₁ = (1 − e⁻ᵘ)/u.
-        lag: u32,
-        /// 1 − e⁻ᵘ.
-        lost: u32,
-    },
-    /// e⁻ᵘ itself, for u of at least 1/8.
-    Large(Rough),
-    /// Below 2⁻⁶⁴.
-    Gone,
+pub(crate) struct Decay {
+    /// u again, on a scale that suits the results.
+    pub(crate) u: Rough,
+    /// In counts of 2⁻³².
+    pub(crate) lost: u32,
+    /// On the scale of `u`, which keeps its digits however small it is.
+    pub(crate) lost_finely: u32,
 }
 
-impl Exponential {
-    /// For a `u` whose mantissa is at least 2²⁹, or [`Rough::ZERO`].
+impl Decay {
+    /// `None` from 1 up. The mantissa must be at least 2²⁹, unless `u` is [`Rough::ZERO`].
     #[inline(always)]
-    pub(crate) fn of(u: Rough) -> Self {
-        if u.exponent <= -32 {
-            let x = u.in_units_of(-32);
-            if x <= LN_2.mantissa {
-                let (phi2, lag, lost) = series(x);
-                return Self::Small { phi2, lag, lost };
+    pub(crate) fn of(mut u: Rough) -> Option<Self> {
+        let excess = u.exponent + 32;
+        if excess > 0 {
+            if excess > 2 || u.mantissa >> (32 - excess) != 0 {
+                return None;
             }
+            u = Rough::new(u.mantissa << excess, -32);
         }
-        Self::large(u.mantissa, u.exponent).map_or(Self::Gone, Self::Large)
+        let spare_bits = -32 - u.exponent;
+        let x = shift_down(u.mantissa, spare_bits);
+        let (lag, lost) = series(x & ((1 << SERIES_BITS) - 1));
+        Some(if x >> SERIES_BITS == 0 {
+            Self {
+                u,
+                lost,
+                lost_finely: u.less_fraction(lag).mantissa,
+            }
+        } else {
+            let coarse = SIXTEENTHS[(x >> SERIES_BITS) as usize];
+            let lost = coarse + lost - multiply_high(coarse, lost);
+            Self {
+                u,
+                lost,
+                lost_finely: lost << spare_bits,
+            }
+        })
     }
+}
 
-    /// Splits off whole halvings, which leaves an argument that the series covers.
+impl Rough {
+    /// e⁻ᵘ for a u of at least 1, or `None` if that is below 2⁻⁶⁴.
     #[inline(never)]
-    fn large(mantissa: u32, exponent: i32) -> Option<Rough> {
-        let halvings = Rough::new(mantissa, exponent).times(LOG2_E);
+    pub(crate) fn exp_neg(self) -> Option<Self> {
+        let halvings = self.times(LOG2_E);
         let shift = halvings.exponent + 32;
-        if !(1..=11).contains(&shift) {
+        if !(1..=10).contains(&shift) {
             return None;
         }
         let whole = (halvings.mantissa >> (32 - shift)) as i32;
-        let (_, _, lost) = series(multiply_high(halvings.mantissa << shift, LN_2.mantissa));
-        (whole < 64).then_some(Rough::new(!lost, -32 - whole))
+        let rest = Decay::of(Self::new(halvings.mantissa << shift, -32).times(LN_2))?;
+        (whole < 64).then_some(Self::new(!rest.lost, -32 - whole))
     }
 
-    /// 1 − e⁻ᵘ for the `u` that this was made from.
-    #[inline(always)]
-    pub(crate) fn lost(self, u: Rough) -> Rough {
-        match self {
-            Self::Small { lag, .. } => u.less_fraction(lag),
-            Self::Large(kept) => Rough::new(!kept.in_units_of(-32), -32),
-            Self::Gone => Rough::new(1 << 31, -31),
-        }
+    /// 1 − e⁻ᵘ, within 2⁻²⁵ of itself however small u is; `None` if e⁻ᵘ is below 2⁻⁶⁴.
+    #[inline]
+    pub(crate) fn one_minus_exp_neg(self) -> Option<Self> {
+        Some(match Decay::of(self) {
+            Some(decay) => Self::new(decay.lost_finely, decay.u.exponent),
+            None => Self::new(!self.exp_neg()?.in_units_of(-32), -32),
+        })
     }
 }
 
-/// φ₂, 1 − φ₁ and 1 − e⁻ˣ for x up to ln 2, each within 2⁻²⁸.
+/// 1 − φ₁ and 1 − e⁻ˣ by Taylor's series, each within 2⁻²⁶.
 #[inline(always)]
-fn series(x: u32) -> (u32, u32, u32) {
-    // A Chebyshev fit to φ₂.
-    const FIT: [u32; 6] = [
-        0x000A_1065,
-        0x0058_D600,
-        0x0221_5D65,
-        0x0AAA_8B13,
-        0x2AAA_A8CD,
-        0x7FFF_FFFB,
-    ];
-    let phi2 = alternating_polynomial(x, FIT);
-    let lag = multiply_high(phi2, x);
-    (phi2, lag, x - multiply_high(lag, x))
+fn series(x: u32) -> (u32, u32) {
+    // The highest terms are so small that 16-bit products serve.
+    let coarse = x >> 12;
+    let third = (1 << 20) / 24 - ((coarse * ((1 << 20) / 120)) >> 20);
+    let second = (1 << 18) / 6 + 1 - ((coarse * third) >> 22);
+    let lag = multiply_high((1 << 31) - ((coarse * second) >> 6), x);
+    (lag, x - multiply_high(lag, x))
 }
 
 impl Real {
@@ -85,25 +106,21 @@ impl Real {
 
     /// φ₁ = (1 − e⁻ᶻ)/z and φ₂ = (1 − φ₁)/z, for a z that is not negative: 1 and ½ at zero.
     pub(crate) fn phi(self) -> (Self, Self) {
-        if self == Self::ZERO {
-            return (Self::ONE, Self::ONE.shifted(-1));
+        if self >= Self::ONE {
+            let phi1 = self.one_minus_exp_neg() / self;
+            return (phi1, (Self::ONE - phi1) / self);
         }
-        match Exponential::of(self.parts().size) {
-            Exponential::Small { phi2, lag, .. } => (Self::ONE - fraction(lag), fraction(phi2)),
-            _ => {
-                let phi1 = self.one_minus_exp_neg() / self;
-                (phi1, (Self::ONE - phi1) / self)
-            }
-        }
+        let phi2 = (2..14).rev().fold(Self::ZERO, |higher, power| {
+            (Self::ONE - self * higher) / Self::from_int(power)
+        });
+        (Self::ONE - self * phi2, phi2)
     }
 
-    /// 1 − e⁻ᶻ, for a z that is not negative, accurate however small z is.
+    /// 1 − e⁻ᶻ, for a z that is not negative, within 2⁻²⁵ of itself however small z is.
     pub(crate) fn one_minus_exp_neg(self) -> Self {
-        let z = self.parts().size;
-        Self::from_parts(Exponential::of(z).lost(z).positive())
+        self.parts()
+            .size
+            .one_minus_exp_neg()
+            .map_or(Self::ONE, |lost| Self::from_parts(lost.positive()))
     }
-}
-
-fn fraction(count: u32) -> Real {
-    Real::from_parts(Rough::new(count, -32).positive())
 }

@@ -1,6 +1,6 @@
 //! The number trait for `I16F16` and `I24F8`.
 
-use super::bits::{multiply, shift_down_rounded};
+use super::bits::{multiply, multiply_unsigned, shift_down_rounded};
 use super::increment::{Deviation, Gain, GainPair, Increment, NO_REST, Total};
 use super::root::root;
 use super::{Arithmetic, Carried, Number, NumberKind, Real, Signed, trigonometry};
@@ -40,6 +40,7 @@ fn carried<F: Format>(total: Total) -> Carried<F> {
 impl<F: Format> Arithmetic for F {
     type Rest = u32;
     type Increment = Increment;
+    type Stride = i64;
     type Gain = Gain;
     type GainPair = GainPair;
     type Deviation = Deviation;
@@ -116,7 +117,9 @@ impl<F: Format> Arithmetic for F {
 
     #[inline]
     fn length(x: Self, y: Self) -> Self {
-        let square = multiply(x.bits(), x.bits()) as u64 + multiply(y.bits(), y.bits()) as u64;
+        let square =
+            |part: Self| multiply_unsigned(part.bits().unsigned_abs(), part.bits().unsigned_abs());
+        let square = square(x) + square(y);
         let nearest = if square >> 62 == 0 {
             root(square).nearest()
         } else {
@@ -155,8 +158,8 @@ impl<F: Format> Arithmetic for F {
     }
 
     #[inline(always)]
-    fn halved(increment: Increment) -> Increment {
-        increment.halved()
+    fn halfway(start: Carried<Self>, increment: Increment) -> Carried<Self> {
+        carried(total(start).plus(increment.halved()))
     }
 
     fn increment(real: Real) -> Increment {
@@ -168,10 +171,19 @@ impl<F: Format> Arithmetic for F {
         *sum = carried(total(*sum).plus(increment));
     }
 
+    fn stride(per_tick: Real) -> Option<i64> {
+        per_tick
+            .to_wide(-32 - F::FRACTION_BITS)
+            .filter(|stride| stride.unsigned_abs() >> 62 == 0)
+    }
+
+    fn stride_exact(stride: i64) -> Real {
+        Real::from_wide(stride, -32 - F::FRACTION_BITS)
+    }
+
     #[inline(always)]
-    fn coast(sum: &mut Carried<Self>, rate: &mut Carried<Self>, change: Carried<Self>) {
-        let (next_sum, next_rate) = total(*sum).coast(total(*rate), total(change));
-        (*sum, *rate) = (carried(next_sum), carried(next_rate));
+    fn coast(sum: &mut Carried<Self>, stride: &mut i64, bend: i64) {
+        *sum = carried(total(*sum).coast(stride, bend));
     }
 
     fn rest_real(rest: u32) -> Real {

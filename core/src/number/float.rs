@@ -8,10 +8,10 @@ use core::f32::consts::PI;
 
 use micromath::F32;
 
-use super::bits::{multiply_unsigned, normalize, shift_down};
+use super::bits::{NARROW, multiply_unsigned, normalize, shift_down};
 use super::root::root;
 use super::saturating::Saturating;
-use super::{Arithmetic, Carried, Number, NumberKind, Rough, Signed, Turn};
+use super::{Arithmetic, Carried, Number, NumberKind, Real, Rough, Signed, Turn};
 use crate::{Decimal, Time};
 
 const SIGN: u32 = 1 << 31;
@@ -33,7 +33,20 @@ const fn size(value: f32) -> u32 {
 }
 
 /// Rounds to the nearest `f32`, ties to even. `inexact` says that bits were lost below the mantissa.
+#[inline(always)]
 fn pack(parts: Signed, inexact: bool) -> Option<f32> {
+    let Rough { mantissa, exponent } = parts.size;
+    if NARROW || inexact || mantissa == 0 || !(-126..=95).contains(&exponent) {
+        return pack_by_hand(parts, inexact);
+    }
+    // The conversion rounds the same way, and is one instruction with an FPU.
+    let bits = (mantissa as f32)
+        .to_bits()
+        .wrapping_add_signed(exponent << 23);
+    Some(f32::from_bits(bits | u32::from(parts.negative) << 31))
+}
+
+fn pack_by_hand(parts: Signed, inexact: bool) -> Option<f32> {
     if parts.size.mantissa == 0 {
         return Some(0.0);
     }
@@ -64,10 +77,11 @@ pub(crate) struct Deviation {
 
 impl Deviation {
     #[cold]
-    fn huge(position: f32, goal: f32, velocity: f32, goal_velocity: f32) -> Self {
+    fn huge(position: Carried<f32>, goal: f32, velocity: f32, goal_velocity: f32) -> Self {
         let down = power_of_two(-40);
         Self {
-            gap: position * down - goal.tamed_or(position) * down,
+            gap: (position.value * down - goal.tamed_or(position.value) * down)
+                + position.rest * down,
             rate: velocity * down - goal_velocity.tamed() * down,
             scaled_down: true,
         }
@@ -78,6 +92,7 @@ impl Arithmetic for f32 {
     type Rest = f32;
     /// May be infinite or NaN; [`accumulate`](Self::accumulate) deals with both.
     type Increment = f32;
+    type Stride = Carried<f32>;
     type Gain = f32;
     type GainPair = [f32; 2];
     type Deviation = Deviation;
@@ -99,6 +114,11 @@ impl Arithmetic for f32 {
             INFINITY => Self::from_bits(self.to_bits() - 1),
             _ => fallback,
         }
+    }
+
+    #[inline(always)]
+    fn or_zero(self) -> Self {
+        if size(self) > INFINITY { 0.0 } else { self }
     }
 
     #[inline]
@@ -208,7 +228,13 @@ impl Arithmetic for f32 {
 
     #[inline]
     fn time_gain(time: Time) -> f32 {
-        pack(Rough::from_time(time).positive(), false).unwrap_or(0.0)
+        let bits = time.to_bits() as u64;
+        let size = if bits >> 32 == 0 {
+            Rough::new(bits as u32, -32)
+        } else {
+            Rough::from_time(time)
+        };
+        pack(size.positive(), false).unwrap_or(0.0)
     }
 
     #[inline]
@@ -228,8 +254,11 @@ impl Arithmetic for f32 {
     }
 
     #[inline(always)]
-    fn halved(increment: f32) -> f32 {
-        increment * 0.5
+    fn halfway(start: Carried<Self>, increment: f32) -> Carried<Self> {
+        Carried {
+            value: start.value + increment * 0.5,
+            ..start
+        }
     }
 
     #[inline(always)]
@@ -253,10 +282,23 @@ impl Arithmetic for f32 {
         };
     }
 
+    fn stride(per_tick: Real) -> Option<Carried<Self>> {
+        let value =
+            pack(per_tick.parts(), false).filter(|&value| size(value) < size(power_of_two(127)))?;
+        Some(Carried {
+            value,
+            rest: Self::from_exact(per_tick - value.exact()),
+        })
+    }
+
+    fn stride_exact(stride: Carried<Self>) -> Real {
+        stride.value.exact() + stride.rest.exact()
+    }
+
     #[inline(always)]
-    fn coast(total: &mut Carried<Self>, rate: &mut Carried<Self>, change: Carried<Self>) {
-        total.add(rate.value);
-        rate.add(change.value);
+    fn coast(total: &mut Carried<Self>, stride: &mut Carried<Self>, bend: Carried<Self>) {
+        total.add(stride.value);
+        stride.add(bend.value);
     }
 
     #[inline(always)]
@@ -291,7 +333,7 @@ impl Arithmetic for f32 {
                 scaled_down: false,
             }),
             _ => Some(Deviation::huge(
-                position.value,
+                position,
                 goal,
                 velocity.value,
                 goal_velocity,
@@ -303,7 +345,7 @@ impl Arithmetic for f32 {
     fn mixed(deviation: Deviation, gains: &[f32; 2]) -> f32 {
         let sum = gains[0] * deviation.gap + gains[1] * deviation.rate;
         if deviation.scaled_down {
-            sum * power_of_two(40)
+            (sum * power_of_two(40)).tamed()
         } else {
             sum
         }

@@ -3,8 +3,8 @@
 //! A *step* is the type's smallest difference. Products are exact, so they are
 //! symmetric about zero with no further care.
 
-use super::bits::{NARROW, join, multiply, shift_down, shift_down_rounded};
-use super::{Real, Signed};
+use super::bits::{NARROW, join, multiply, shift_down};
+use super::{Real, Rough, Signed};
 use crate::Time;
 
 /// `amount · 2^shift` in 2⁻³² of a step. `amount` is below 2⁶² in magnitude.
@@ -63,11 +63,10 @@ const FOLDED_SHIFT: i32 = 4;
 /// Where a coefficient's shift settles, given the one that would fill its mantissa.
 #[inline(always)]
 fn settled_shift(full: i32) -> Option<i32> {
-    match full {
-        33.. => None,
-        0.. => Some(full),
-        _ if full >= -FOLDED_SHIFT => Some(0),
-        _ => Some(full.max(-32)),
+    if (-FOLDED_SHIFT..=32).contains(&full) {
+        Some(full & !(full >> 31))
+    } else {
+        (full < 0).then_some(full.max(-32))
     }
 }
 
@@ -136,19 +135,17 @@ impl Factor {
     /// `low` is never −2¹⁵, so that two low products cannot overflow together.
     #[inline(always)]
     const fn split(value: i32) -> Self {
-        let high = (value + 0x7fff) >> 16;
+        let low = -(-value as i16 as i32);
         Self {
-            high,
-            low: value - (high << 16),
+            high: (value - low) >> 16,
+            low,
         }
     }
 
     #[inline(always)]
     fn new(coefficient: Signed, shift: i32) -> Self {
-        let magnitude = shift_down_rounded(
-            coefficient.size.mantissa,
-            shift - 32 - coefficient.size.exponent,
-        );
+        let Rough { mantissa, exponent } = coefficient.size;
+        let magnitude = (shift_down(mantissa, shift - 33 - exponent) + 1) >> 1;
         let value = coefficient.sign(magnitude);
         if NARROW {
             Self::split(value)
@@ -258,7 +255,7 @@ impl Increment {
     #[inline(always)]
     pub(super) fn halved(self) -> Self {
         Self {
-            amount: self.amount / 2,
+            amount: (self.amount >> 1) | (self.amount & 1),
             ..self
         }
     }
@@ -287,16 +284,17 @@ impl Total {
     #[inline(always)]
     pub(super) fn plus(self, increment: Increment) -> Self {
         let Increment { mut amount, shift } = increment;
-        if shift != 0 {
+        if shift > 0 {
             let (high, low) = ((amount >> 32) as i32, amount as u32);
-            if shift > 0 {
-                if shift > 29 || ((high ^ (high >> 31)) as u32) >> (29 - shift) != 0 {
-                    return self.plus_carefully(amount, shift);
-                }
-                amount = join((high << shift) | (low >> (32 - shift)) as i32, low << shift);
-            } else {
-                amount = shrink(amount, shift);
+            if shift > 16 || ((high ^ (high >> 31)) as u32) >> (29 - shift) != 0 {
+                return self.plus_carefully(amount, shift);
             }
+            amount = join(
+                (high << shift) | ((low >> 16 << shift) >> 16) as i32,
+                low << shift,
+            );
+        } else if shift < 0 {
+            amount = shrink(amount, -shift);
         }
         let sum = Self::from_bits(self.bits().wrapping_add(amount));
         if sum.rest != 0 && is_moderate(sum.value) {
@@ -332,40 +330,46 @@ impl Total {
         })
     }
 
-    /// `self += rate`, then `rate += change`.
+    /// Adds `stride`, then adds `bend` to that. Both count 2⁻³² of a step; `bend` is below 2⁶².
     #[inline(always)]
-    pub(super) fn coast(self, rate: Self, change: Self) -> (Self, Self) {
-        (
-            self.plus(rate.as_increment()),
-            rate.plus(change.as_increment()),
-        )
-    }
-
-    #[inline(always)]
-    fn as_increment(self) -> Increment {
-        let amount = self.bits() - i64::from(NO_REST);
-        if self.value.unsigned_abs() >> 30 == 0 {
-            Increment { amount, shift: 0 }
-        } else {
-            Increment {
-                amount: amount / 4,
-                shift: 2,
-            }
+    pub(super) fn coast(self, stride: &mut i64, bend: i64) -> Self {
+        let amount = *stride;
+        if !is_moderate((amount >> 32) as i32) {
+            *stride = amount.saturating_add(bend).max(-i64::MAX);
+            return self.plus_carefully(amount, 0);
         }
+        *stride = amount.wrapping_add(bend);
+        self.plus(Increment { amount, shift: 0 })
     }
 }
 
-/// `amount · 2^shift` for a negative shift, toward zero.
+/// `amount / 2^down`, for `down` from 1 to 63.
+///
+/// An inexact result goes to the odd neighbour: that is symmetric about zero,
+/// and needs no test of the sign.
 #[inline(always)]
-fn shrink(amount: i64, shift: i32) -> i64 {
-    let size = amount.unsigned_abs();
-    let (high, low, down) = ((size >> 32) as u32, size as u32, -shift);
-    let size = if down < 32 {
-        join((high >> down) as i32, (low >> down) | (high << (32 - down)))
-    } else {
-        i64::from(shift_down(high, down - 32))
-    };
-    if amount < 0 { -size } else { size }
+fn shrink(amount: i64, down: i32) -> i64 {
+    if down > 16 {
+        return shrink_far(amount, down);
+    }
+    let (high, low, up) = ((amount >> 32) as i32, amount as u32, 32 - down);
+    join(
+        high >> down,
+        (high << up) as u32 | (low >> down) | u32::from(low << up != 0),
+    )
+}
+
+#[inline(never)]
+fn shrink_far(amount: i64, down: i32) -> i64 {
+    let (mut high, mut low) = ((amount >> 32) as i32, amount as u32);
+    if down > 31 {
+        (high, low) = (high >> 31, high as u32 | u32::from(low != 0));
+    }
+    let (down, up) = (down & 31, !down & 31);
+    join(
+        high >> down,
+        (high << up << 1) as u32 | (low >> down) | u32::from(low << up << 1 != 0),
+    )
 }
 
 #[cfg(test)]

@@ -27,7 +27,7 @@ use core::fmt::{self, Debug, Display};
 
 pub(crate) use arithmetic::{Arithmetic, Scalar};
 pub(crate) use carried::Carried;
-pub(crate) use exponential::{Exponential, LN_2};
+pub(crate) use exponential::{Decay, LN_2};
 pub(crate) use real::Real;
 pub(crate) use rough::{Rough, Signed};
 pub(crate) use trigonometry::Turn;

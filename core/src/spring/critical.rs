@@ -1,7 +1,7 @@
 //! The critically damped spring.
 
 use super::response::Response;
-use crate::number::{Exponential, LN_2, Rough};
+use crate::number::{Decay, LN_2, Rough};
 use crate::{Error, Number, Particle, Problem, Quantity, Time, angle};
 
 /// The quickest spring that does not oscillate, prepared for one half-life and step.
@@ -14,7 +14,7 @@ use crate::{Error, Number, Particle, Problem, Quantity, Time, angle};
 /// For half-lives h from 0.01 to 10 s and rates from 10 to 1000 Hz, the position
 /// stays within 2 + 2·h steps of that recurrence, plus 10⁻⁶ of |e| + |v|/y at the
 /// start. The velocity stays within 2 steps plus y times the position's bound.
-/// Both hold until the velocity saturates.
+/// Both hold until the velocity saturates; in `f32`, up to half of its range.
 #[derive(Clone, Copy, Debug)]
 pub struct Spring<N: Number> {
     response: Response<N>,
@@ -26,18 +26,48 @@ impl<N: Number> Spring<N> {
     ///
     /// # Errors
     ///
-    /// If either is negative or not finite, or the half-life is a few nanoseconds.
-    #[inline]
+    /// If either is negative or not finite, the half-life is a few nanoseconds,
+    /// or the step is years.
     pub fn new(half_life: Time, dt: Time) -> Result<Self, Error> {
-        let (half_life, dt) = (half_life.non_negative("half_life")?, dt.non_negative("dt")?);
-        let response = if dt == Time::ZERO {
-            Response::Hold
-        } else if half_life == Time::ZERO {
-            Response::Arrive
-        } else {
-            solve(half_life, dt).ok_or(Error::new("half_life", Problem::TooSmall))?
-        };
+        let response =
+            usual_response(half_life, dt).map_or_else(|| unusual_response(half_life, dt), Ok)?;
         Ok(Self { response, dt })
+    }
+
+    /// Prepares a spring and takes one [`step`](Self::step), for a half-life or a
+    /// `dt` that changes on every frame. The bits are the same, at less cost.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new). The particle is then unchanged.
+    pub fn step_once<Q: Quantity<Number = N>>(
+        particle: &mut Particle<Q>,
+        goal: Q,
+        half_life: Time,
+        dt: Time,
+    ) -> Result<(), Error> {
+        let Some(response) = usual_response(half_life, dt) else {
+            return Self::step_unusual(particle, goal, half_life, dt);
+        };
+        particle.update(
+            goal,
+            #[inline(always)]
+            |axis, goal| response.apply(axis, goal, N::ZERO),
+        );
+        Ok(())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn step_unusual<Q: Quantity<Number = N>>(
+        particle: &mut Particle<Q>,
+        goal: Q,
+        half_life: Time,
+        dt: Time,
+    ) -> Result<(), Error> {
+        let response = unusual_response(half_life, dt)?;
+        particle.update(goal, |axis, goal| response.apply(axis, goal, N::ZERO));
+        Ok(())
     }
 
     /// Moves `particle` one step toward `goal`. A NaN goal stands for where it already is.
@@ -98,41 +128,77 @@ fn bring_near<N: Number>(particle: &mut Particle<N>, goal: N) {
     });
 }
 
-/// With E = e⁻ᵘ: Δx = −(1 − E − u·E)·e + Δ·E·v and Δv = −y·u·E·e − (1 − E + u·E)·v.
+/// Δ, y and u, from times above zero.
 #[inline(always)]
-fn solve<N: Number>(half_life: Time, dt: Time) -> Option<Response<N>> {
-    let dt = Rough::from_time(dt);
+fn rates(half_life: Time, dt: Time) -> [Rough; 3] {
     let y = Rough::from_time(half_life).inverse().times(LN_2).shifted(1);
-    let u = y.times(dt);
-    // `lost` is 1 − E and `u_kept` is u·E, as counts of 2^`unit`.
-    let (dt_kept, pull, lost, u_kept, unit) = match Exponential::of(u) {
-        Exponential::Small { lag, lost, .. } => {
-            let u_kept = u.less_fraction(lost);
-            let lost_finely = u.less_fraction(lag).mantissa;
-            (
-                dt.less_fraction(lost),
-                y.times(u_kept),
-                lost_finely,
-                u_kept.mantissa,
-                u.exponent,
-            )
-        }
-        Exponential::Large(kept) => {
-            let u_kept = u.times(kept);
-            (
-                dt.times(kept),
-                y.times(u_kept),
-                (1 << 31) - kept.in_units_of(-31),
-                u_kept.in_units_of(-31),
-                -31,
-            )
-        }
-        Exponential::Gone => return Some(Response::Arrive),
+    let dt = Rough::from_time(dt);
+    [dt, y, y.times(dt)]
+}
+
+/// For a step of up to 0.72 half-lives, when u is below 1.
+#[inline(always)]
+fn usual_response<N: Number>(half_life: Time, dt: Time) -> Option<Response<N>> {
+    if half_life <= Time::ZERO || dt <= Time::ZERO {
+        return None;
+    }
+    let [dt, y, u] = rates(half_life, dt);
+    let Decay {
+        u,
+        lost,
+        lost_finely,
+    } = Decay::of(u)?;
+    let u_kept = u.less_fraction(lost);
+    response(dt.less_fraction(lost), y.times(u_kept), u_kept, lost_finely)
+}
+
+/// For a longer step, a time of zero, or an error.
+#[inline(never)]
+fn unusual_response<N: Number>(half_life: Time, dt: Time) -> Result<Response<N>, Error> {
+    let (half_life, dt) = (half_life.non_negative("half_life")?, dt.non_negative("dt")?);
+    if dt == Time::ZERO {
+        return Ok(Response::Hold);
+    }
+    if half_life == Time::ZERO {
+        return Ok(Response::Arrive);
+    }
+    let absurd = if half_life < const { Time::millis(1) } {
+        Error::new("half_life", Problem::TooSmall)
+    } else {
+        Error::new("dt", Problem::TooLarge)
     };
-    let closing = Rough::new(lost.saturating_sub(u_kept), unit);
-    let braking = Rough::new((lost >> 1) + (u_kept >> 1), unit + 1);
-    Response::new(
-        [closing.negative(), dt_kept.positive()],
-        [pull.negative(), braking.negative()],
+    let [dt, y, u] = rates(half_life, dt);
+    if Decay::of(u).is_some() {
+        return Err(absurd);
+    }
+    let Some(kept) = u.exp_neg() else {
+        return Ok(Response::Arrive);
+    };
+    let u_kept = u.times(kept);
+    let lost = (1 << 31) - kept.in_units_of(-31);
+    response(
+        dt.times(kept),
+        y.times(u_kept),
+        Rough::new(u_kept.in_units_of(-31), -31),
+        lost,
     )
+    .ok_or(absurd)
+}
+
+/// With E = e⁻ᵘ: Δx = −(1 − E − u·E)·e + Δ·E·v and Δv = −y·u·E·e − (1 − E + u·E)·v.
+///
+/// It takes Δ·E, y·u·E, u·E, and 1 − E on the scale of u·E.
+#[inline(always)]
+fn response<N: Number>(
+    dt_kept: Rough,
+    pull: Rough,
+    u_kept: Rough,
+    lost: u32,
+) -> Option<Response<N>> {
+    let closing = Rough::new(lost.saturating_sub(u_kept.mantissa), u_kept.exponent);
+    let braking = Rough::new((lost >> 1) + (u_kept.mantissa >> 1), u_kept.exponent + 1);
+    Some(Response::Approach {
+        position: N::gain_pair(closing.negative(), dt_kept.positive())?,
+        velocity: N::gain_pair(pull.negative(), braking.negative())?,
+    })
 }

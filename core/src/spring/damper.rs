@@ -1,7 +1,7 @@
 //! Exponential smoothing.
 
 use crate::hash::{State, Visitor};
-use crate::number::{Carried, Exponential, LN_2, Rough};
+use crate::number::{Carried, LN_2, Rough};
 use crate::quantity::CarriedAxes;
 use crate::{Error, Number, Quantity, Time};
 
@@ -64,10 +64,9 @@ impl<N: Number> Damper<N> {
             .inverse()
             .times(LN_2)
             .times(Rough::from_time(dt));
-        let gains = match Exponential::of(u) {
-            Exponential::Gone => None,
-            exponential => N::gain_pair(exponential.lost(u).negative(), Rough::ZERO.positive()),
-        };
+        let gains = u
+            .one_minus_exp_neg()
+            .and_then(|share| N::gain_pair(share.negative(), Rough::ZERO.positive()));
         Ok(Self(gains.map_or(Share::All, Share::Part)))
     }
 

@@ -9,8 +9,8 @@
 //! | [`Inertializer`] | itself | Hiding a jump in an input |
 //!
 //! Each is prepared once for a half-life and a step, which is where errors
-//! arise; its steps cannot fail. When either changes every frame, prepare and
-//! step in one line. A step of zero changes nothing, a half-life of zero arrives
+//! arise; its steps cannot fail. When either changes every frame, use
+//! [`Spring::step_once`], or prepare and step in one line. A step of zero changes nothing, a half-life of zero arrives
 //! at once, and with a still goal all of them come to exact rest on it.
 //!
 //! ```

@@ -145,10 +145,12 @@ impl<N: Number> Oscillator<N> {
         }
         let (kick, area) = impulse_response(stiffness, damping, seconds);
         let closing = stiffness * area;
-        let position = [-closing, kick].map(Real::parts);
-        let velocity = [-(stiffness * kick), -(closing + damping * kick)].map(Real::parts);
+        let pair =
+            |gap: Real, velocity: Real| N::gain_pair(gap.parts(), velocity.parts()).ok_or(absurd);
+        let position = pair(-closing, kick)?;
+        let velocity = pair(-(stiffness * kick), -(closing + damping * kick))?;
         Ok(Self {
-            response: Response::new(position, velocity).ok_or(absurd)?,
+            response: Response::Approach { position, velocity },
             lead,
         })
     }

@@ -1,7 +1,7 @@
 //! One step of any linear spring.
 
 use crate::Number;
-use crate::number::{Carried, Signed};
+use crate::number::Carried;
 use crate::particle::Axis;
 
 /// What a step does, given the gap to the goal and the velocity relative to it.
@@ -21,15 +21,6 @@ pub(super) enum Response<N: Number> {
 }
 
 impl<N: Number> Response<N> {
-    /// From the coefficients of Δx and of Δv, each for the gap and then the velocity.
-    #[inline(always)]
-    pub(super) fn new(position: [Signed; 2], velocity: [Signed; 2]) -> Option<Self> {
-        Some(Self::Approach {
-            position: N::gain_pair(position[0], position[1])?,
-            velocity: N::gain_pair(velocity[0], velocity[1])?,
-        })
-    }
-
     /// Steps as seen from a goal that moves at `goal_velocity`.
     #[inline(always)]
     pub(super) fn apply(&self, axis: &mut Axis<N>, goal: N, goal_velocity: N) {

@@ -48,9 +48,9 @@ pub struct Flight<Q: Quantity> {
 struct Course<N: Number> {
     position: Carried<N>,
     /// The next step's change in position: (v + β·a·Δ)·Δ.
-    stride: Carried<N>,
+    stride: N::Stride,
     /// Each step's change in stride: a·Δ².
-    bend: Carried<N>,
+    bend: N::Stride,
 }
 
 impl<Q: Quantity> Flight<Q> {
@@ -58,8 +58,8 @@ impl<Q: Quantity> Flight<Q> {
     ///
     /// # Errors
     ///
-    /// If `dt` is not above zero, or is so long that one step's travel is too
-    /// large for the number type.
+    /// If `dt` is not above zero, or is so long that one step's travel is half
+    /// of the number type's range.
     pub fn new(
         stepper: Stepper,
         particle: &Particle<Q>,
@@ -69,8 +69,9 @@ impl<Q: Quantity> Flight<Q> {
         let seconds = Real::from_time(dt.positive("dt")?);
         let mut fits = true;
         let mut per_tick = |real: Real| {
-            fits &= Q::Number::from_parts(real.parts()).is_some();
-            Carried::from_exact(real)
+            let stride = Q::Number::stride(real);
+            fits &= stride.is_some();
+            stride.unwrap_or_default()
         };
         let axes = acceleration.zip(&particle.axes, |axis, acceleration| {
             let change = acceleration.exact() * seconds;
@@ -118,7 +119,9 @@ impl<Q: Quantity> Flight<Q> {
         let axes = Q::default().zip(&self.axes, |course, _| Axis {
             position: course.position,
             velocity: Carried::from_exact(
-                (course.stride.exact() - self.stepper.beta() * course.bend.exact()) / seconds,
+                (Q::Number::stride_exact(course.stride)
+                    - self.stepper.beta() * Q::Number::stride_exact(course.bend))
+                    / seconds,
             ),
         });
         Particle { axes }

@@ -58,7 +58,7 @@ impl Stepper {
     ///
     /// Rounding does not build up. After any number of steps covering t seconds,
     /// fixed point is within half a step in velocity and 1 + t/50 steps in
-    /// position, at rates up to 1000 Hz. `f32` is within 2⁻²¹ of the largest
+    /// position, at rates up to 1000 Hz. `f32` is within 2⁻²⁰ of the largest
     /// position or velocity on the way. Results saturate.
     ///
     /// # Errors
@@ -71,26 +71,50 @@ impl Stepper {
         acceleration: Q,
         dt: Time,
     ) -> Result<(), Error> {
-        let gain = Q::Number::time_gain(dt.non_negative("dt")?);
-        if dt != Time::ZERO {
-            particle.update(
-                acceleration,
-                #[inline(always)]
-                |axis, acceleration| self.step_axis(axis, acceleration, gain),
-            );
+        // Fixed point multiplies by a step under half a second without a shift.
+        if dt.to_bits() as u64 >> 31 == 0 && dt != Time::ZERO {
+            self.advance(particle, acceleration, dt);
+            return Ok(());
+        }
+        self.step_unusual(particle, acceleration, dt)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn step_unusual<Q: Quantity>(
+        self,
+        particle: &mut Particle<Q>,
+        acceleration: Q,
+        dt: Time,
+    ) -> Result<(), Error> {
+        if dt.non_negative("dt")? != Time::ZERO {
+            self.advance(particle, acceleration, dt);
         }
         Ok(())
     }
 
     #[inline(always)]
+    fn advance<Q: Quantity>(self, particle: &mut Particle<Q>, acceleration: Q, dt: Time) {
+        let dt = Q::Number::time_gain(dt);
+        particle.update(
+            acceleration,
+            #[inline(always)]
+            |axis, acceleration| self.step_axis(axis, acceleration, dt),
+        );
+    }
+
+    #[inline(always)]
     fn step_axis<N: Number>(self, axis: &mut Axis<N>, acceleration: N, dt: N::Gain) {
-        let change = acceleration.scaled(dt);
         let mut travelling = axis.velocity;
-        axis.velocity.add(change);
-        match self {
-            Self::Explicit => {}
-            Self::SemiImplicit => travelling = axis.velocity,
-            Self::Midpoint => travelling.add(N::halved(change)),
+        // Gravity leaves one axis alone.
+        if acceleration.to_raw() != 0 {
+            let change = acceleration.or_zero().scaled(dt);
+            axis.velocity.add(change);
+            travelling = match self {
+                Self::Explicit => travelling,
+                Self::SemiImplicit => axis.velocity,
+                Self::Midpoint => N::halfway(travelling, change),
+            };
         }
         axis.position.add(N::scaled_finely(travelling, dt));
     }

@@ -129,9 +129,7 @@ fn springtail<N: Number>(meter: &mut impl Meter) {
     meter.row(ONE_CALL, ours::<N>());
     for chase in &CHASES {
         let step = |particle: &mut Particle<N>, &((half_life, dt), goal): &((Time, Time), N)| {
-            if let Ok(spring) = Spring::new(half_life, dt) {
-                spring.step(particle, goal);
-            }
+            _ = Spring::step_once(particle, goal, half_life, dt);
         };
         chase.follow(
             meter,

@@ -1,0 +1,12 @@
+//! Numbers, vectors, steppers and springs, against an `f64` model.
+
+#[macro_use]
+mod support;
+
+mod conversions;
+mod oscillators;
+mod spring_figures;
+mod spring_properties;
+mod state;
+mod steppers;
+mod vectors;
