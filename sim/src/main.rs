@@ -3,6 +3,7 @@
 
 mod commands;
 mod film;
+mod motion;
 mod options;
 mod output;
 mod plot;
