@@ -39,6 +39,10 @@ impl<N: Number> Ratio<N> {
         Self(raw, PhantomData)
     }
 
+    fn negated(self) -> Self {
+        Self(N::from_raw(self.0).negated().to_raw(), PhantomData)
+    }
+
     /// The product, rounded symmetrically about zero.
     #[inline]
     pub(super) fn of(self, value: N) -> N {
@@ -60,6 +64,10 @@ pub(super) struct Direction<N>(Ratio<N>, Ratio<N>);
 impl<N: Number> Direction<N> {
     pub(super) fn new(unit: Planar<N>) -> Self {
         Self(Ratio::new(unit.x), Ratio::new(unit.y))
+    }
+
+    pub(super) fn reversed(self) -> Self {
+        Self(self.0.negated(), self.1.negated())
     }
 
     /// The part of `vector` that lies this way.

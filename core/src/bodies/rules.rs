@@ -77,7 +77,8 @@ impl<N: Number> Rules<N> {
     /// Damps the velocity, counts the resting time, and stops the ball if it is
     /// below the rest speed or has been quiet for the sleep time.
     ///
-    /// The damped velocity stays within a step of `v·kept^(60·t)`, plus 10⁻⁶ of v.
+    /// The damped velocity stays within a step of `v·kept^(60·t)`, plus 10⁻⁶ of v
+    /// (and 10⁻³⁸ in `f32`).
     pub fn settle(&self, ball: &mut Ball<N>) {
         if self.dt == Time::ZERO {
             return;

@@ -79,6 +79,7 @@ pub(super) fn find_support<N: Number>(
     for link in links {
         if let Some([lower, upper]) = link.ends(slots) {
             link.bears = lower.supported && lower.depth > upper.depth;
+            link.jammed = lower.supported && link.is_cramped();
             upper.supported |= link.bears && link.is_touching();
         }
     }
@@ -96,8 +97,8 @@ fn is_grounded<N: Number>(ball: &Ball<N>, surroundings: &Surroundings<N>) -> boo
         })
 }
 
-/// Stops each island whose balls have all rested for the sleep time, and puts
-/// it to sleep unless it still has an overlap to work off.
+/// Holds still each island whose balls have all rested for the sleep time. Rid
+/// of its weight, it can work off any overlap, and then it sleeps.
 pub(super) fn lull<N: Number>(
     surroundings: &Surroundings<N>,
     balls: &mut [Ball<N>],
@@ -108,7 +109,8 @@ pub(super) fn lull<N: Number>(
     for (index, slot) in slots.iter_mut().enumerate() {
         let rested = |ball: &Ball<N>| ball.resting >= surroundings.rules.sleep_time;
         slot.island = index as u16;
-        slot.drowsy = slot.supported && balls.get(usize::from(slot.ball)).is_some_and(rested);
+        slot.unsettled = !slot.supported;
+        slot.drowsy = balls.get(usize::from(slot.ball)).is_some_and(rested);
         any_drowsy |= slot.drowsy;
     }
     if !any_drowsy {
@@ -122,10 +124,10 @@ pub(super) fn lull<N: Number>(
             && let Some(slot) = slots.get_mut(index)
             && let Some(ball) = balls.get_mut(usize::from(slot.ball))
         {
-            (slot.drowsy, slot.cramped) = (island.drowsy, island.cramped);
-            if slot.drowsy {
+            slot.held = island.drowsy && slot.supported;
+            if slot.held {
                 ball.stop();
-                ball.asleep = !slot.cramped;
+                ball.asleep = !island.unsettled;
                 slot.arrival = Vec2::ZERO;
             }
         }
@@ -142,21 +144,21 @@ fn join<N: Number>(slots: &mut [Slot<N>], link: &Link<N>) -> Option<()> {
     }
     let island = slots.get_mut(usize::from(lowest))?;
     island.drowsy = a.drowsy && b.drowsy;
-    island.cramped = a.cramped || b.cramped || link.is_cramped();
+    island.unsettled = a.unsettled || b.unsettled || link.is_cramped();
     Some(())
 }
 
 struct Island {
     drowsy: bool,
-    cramped: bool,
+    unsettled: bool,
 }
 
 fn island_of<N: Number>(slots: &[Slot<N>], mut index: u16) -> Option<(u16, Island)> {
     loop {
         let slot = slots.get(usize::from(index))?;
         if slot.island >= index {
-            let (drowsy, cramped) = (slot.drowsy, slot.cramped);
-            return Some((index, Island { drowsy, cramped }));
+            let (drowsy, unsettled) = (slot.drowsy, slot.unsettled);
+            return Some((index, Island { drowsy, unsettled }));
         }
         index = slot.island;
     }

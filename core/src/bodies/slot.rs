@@ -14,10 +14,12 @@ pub(super) struct Slot<N> {
     /// A slot that it is linked to, or itself: following these leads to one slot for each island.
     pub(super) island: u16,
     pub(super) supported: bool,
-    /// Whether its island has rested for the sleep time, and so feels no gravity.
+    /// Whether it, and then its whole island, has rested for the sleep time.
     pub(super) drowsy: bool,
-    /// Whether its island overlaps too much to sleep.
-    pub(super) cramped: bool,
+    /// Whether it, and then any of its island, is unsupported or overlaps too much.
+    pub(super) unsettled: bool,
+    /// Whether it is stopped and feels no gravity in this step.
+    pub(super) held: bool,
     /// For each axis, whether a wall has cut its motion.
     pub(super) blocked: [bool; 2],
     /// Ranks its position along gravity.

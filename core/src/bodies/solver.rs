@@ -5,7 +5,7 @@
 //! and treats whatever bears a ball as immovable.
 
 use super::link::Link;
-use super::ratio::{lesser, rank};
+use super::ratio::{Direction, Ratio, greater, lesser, rank};
 use super::slot::Slot;
 use crate::Number;
 
@@ -38,22 +38,31 @@ pub(super) fn share<N: Number>(slots: &mut [Slot<N>], links: &mut [Link<N>], swe
 }
 
 /// Pushes each ball off those that bear it, from the bottom up.
-pub(super) fn climb<N: Number>(slots: &mut [Slot<N>], links: &mut [Link<N>], motion: Motion) {
-    /// A ball in a hollow is pushed from one side to the other.
-    const TRIES: u32 = 3;
-    for links in links.chunk_by_mut(|a, b| a.upper == b.upper) {
-        for _ in 0..TRIES {
+pub(super) fn climb<N: Number>(
+    slots: &mut [Slot<N>],
+    mut rest: &mut [Link<N>],
+    motion: Motion,
+    down: Direction<N>,
+) {
+    while let Some(links) = take_links_of_one_ball(&mut rest) {
+        // A ball in a hollow is only pushed from side to side, so what is left lifts it.
+        for way in [Way::Away, Way::Away, Way::Up] {
             let mut pushed = false;
-            for link in links.iter_mut().filter(|link| link.bears) {
-                if let Some([lower, upper]) = link.ends(slots)
-                    && let Some(mut push) = excess(link, lower, upper)
+            for link in links.iter_mut() {
+                if (link.bears || (link.jammed && motion == Motion::Displacement))
+                    && let Some([lower, upper]) = link.ends(slots)
+                    && let Some(excess) = excess(link, lower, upper)
                 {
+                    let (direction, mut push) = match way {
+                        Way::Away => (link.normal, excess),
+                        Way::Up => (down.reversed(), lift(link, excess, motion, down)),
+                    };
                     if motion == Motion::Velocity {
                         // It may stop a ball but not throw it, which would add energy.
-                        push = lesser(push, link.normal.part_of(upper.motion).negated());
+                        push = lesser(push, direction.part_of(upper.motion).negated());
                     }
                     if rank(push) > 0 {
-                        upper.motion += link.normal.times(push);
+                        upper.motion += direction.times(push);
                         upper.confine();
                         (link.pressed, pushed) = (true, true);
                     }
@@ -63,6 +72,37 @@ pub(super) fn climb<N: Number>(slots: &mut [Slot<N>], links: &mut [Link<N>], mot
                 break;
             }
         }
+    }
+}
+
+/// As `chunk_by_mut` does, but with no path to a panic.
+fn take_links_of_one_ball<'a, N>(links: &mut &'a mut [Link<N>]) -> Option<&'a mut [Link<N>]> {
+    let upper = links.first()?.upper;
+    let count = links.iter().take_while(|link| link.upper == upper).count();
+    let (taken, rest) = core::mem::take(links).split_at_mut_checked(count)?;
+    *links = rest;
+    Some(taken)
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Away,
+    Up,
+}
+
+/// How far against gravity the upper ball must go to take back `excess`.
+#[inline(never)]
+fn lift<N: Number>(link: &Link<N>, excess: N, motion: Motion, down: Direction<N>) -> N {
+    let rise = down.part_of(link.normal.times(excess)).negated();
+    let rise = greater(rise, Ratio::power_of_half(5).of(excess));
+    if rank(rise) <= 0 {
+        return N::ZERO;
+    }
+    let lift = N::from_real(excess.real() * (excess.real() / rise.real()));
+    match motion {
+        Motion::Velocity => lift,
+        // Beside a level neighbour, the straight link overstates it by far.
+        Motion::Displacement => lesser(lift, link.slack.plus(link.slack)),
     }
 }
 

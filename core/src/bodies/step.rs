@@ -70,7 +70,7 @@ impl<N: Number> Step<'_, N> {
             _ => N::from_real(distance.real() * *rate),
         };
         each_awake(self.balls, self.slots, |ball, slot| {
-            if !slot.drowsy {
+            if !slot.held {
                 rules.accelerate(ball, *gravity);
             }
             slot.motion = ball.velocity();
@@ -130,31 +130,27 @@ impl<N: Number> Step<'_, N> {
             arrive(ball, slot, room);
             slot.motion = ball.velocity();
             for (axis, span) in room.into_iter().enumerate() {
-                let at = axes(ball.position())[axis];
-                let mut limit_toward = |wall: N, outward: N| {
+                let (at, velocity) = (axes(ball.position())[axis], axes(slot.motion)[axis]);
+                let (arrival, blocked) = (axes(slot.arrival)[axis], slot.blocked[axis]);
+                // The fastest that it may now go toward a wall. `outward` turns speeds that way.
+                let mut limit_toward = |wall: N, outward: fn(N) -> N| {
                     if at != wall {
                         return N::MAX;
                     }
-                    let speed = greater(axes(slot.arrival)[axis].times(outward), N::ZERO);
-                    if !slot.blocked[axis] && axes(slot.motion)[axis].times(outward) <= N::ZERO {
+                    if !blocked && outward(velocity) <= N::ZERO {
                         return N::ZERO;
                     }
-                    let mut normal = [N::ZERO; 2];
-                    normal[axis] = outward.negated();
-                    (self.on_contact)(Contact {
-                        ball: slot.ball.into(),
-                        other: None,
-                        normal: Vec2::new(normal[0], normal[1]),
-                        speed,
-                    });
+                    let speed = greater(outward(arrival), N::ZERO);
+                    let inward = outward(N::from_int(-1));
+                    (self.on_contact)(Contact::on_wall(slot.ball, axis, inward, speed));
                     if span.least == span.most {
                         return N::ZERO;
                     }
                     rules.reflected(speed)
                 };
                 slot.limits[axis] = Span {
-                    least: limit_toward(span.least, N::from_int(-1)).negated(),
-                    most: limit_toward(span.most, N::from_int(1)),
+                    least: limit_toward(span.least, N::negated).negated(),
+                    most: limit_toward(span.most, N::tamed),
                 };
             }
         });
@@ -189,10 +185,12 @@ impl<N: Number> Step<'_, N> {
             rules.damp(ball);
             let velocity = ball.velocity();
             // A wedged ball can keep a velocity that takes it nowhere.
-            let resting = slot.supported
-                && (is_shorter(velocity, rules.quiet_speed)
-                    || is_shorter(ball.position() - slot.origin, *quiet_travel));
-            rules.count_rest(ball, resting);
+            let quiet = is_shorter(velocity, rules.quiet_speed)
+                || is_shorter(ball.position() - slot.origin, *quiet_travel);
+            // A pile's small shifts lift a ball now and then, which must not restart its time.
+            if slot.supported || !quiet {
+                rules.count_rest(ball, quiet);
+            }
             // One that gains speed is starting to roll, however short the steps are.
             if slot.supported
                 && is_shorter(velocity, rules.rest_speed)
@@ -227,7 +225,7 @@ impl<N: Number> Step<'_, N> {
 
     fn solve(&mut self, sweeps: u32, motion: Motion) {
         if solver::share(self.slots, self.links, sweeps) {
-            solver::climb(self.slots, self.links, motion);
+            solver::climb(self.slots, self.links, motion, self.surroundings.down);
         }
     }
 }
@@ -265,6 +263,18 @@ fn each_awake<N: Number>(
 }
 
 impl<N: Number> Contact<N> {
+    fn on_wall(ball: u16, axis: usize, inward: N, speed: N) -> Self {
+        Self {
+            ball: ball.into(),
+            other: None,
+            normal: match axis {
+                0 => Vec2::new(inward, N::ZERO),
+                _ => Vec2::new(N::ZERO, inward),
+            },
+            speed,
+        }
+    }
+
     /// `normal` points from the first toward the second.
     fn between(first: u16, second: u16, normal: Vec2<N>, speed: N) -> Self {
         Self {

@@ -19,8 +19,8 @@ use crate::{Number, Particle, Vec2};
 )]
 pub struct Character<N: Number> {
     pub(super) position: Damped<Vec2<N>>,
-    /// A spring moves the velocity, so this particle's own velocity is the acceleration.
-    pub(super) smoothed: Particle<Vec2<N>>,
+    /// A spring moves the velocity, so each axis's own velocity is the acceleration.
+    pub(super) smoothed: [Particle<N>; 2],
     pub(super) immediate: Damped<Vec2<N>>,
     pub(super) facing: DoubleParticle<N>,
     pub(super) facing_goal: Carried<N>,
@@ -32,7 +32,7 @@ impl<N: Number> Character<N> {
     pub fn at(position: Vec2<N>) -> Self {
         Self {
             position: Damped::new(position),
-            smoothed: Particle::default(),
+            smoothed: [Particle::default(); 2],
             immediate: Damped::default(),
             facing: DoubleParticle::at(N::ZERO),
             facing_goal: Carried::ZERO,
@@ -83,13 +83,16 @@ impl<N: Number> Character<N> {
     /// In units a second.
     #[must_use]
     pub fn velocity(&self) -> Vec2<N> {
-        self.smoothed.position()
+        let [x, y] = &self.smoothed;
+        Vec2::new(x.position(), y.position())
     }
 
     /// Sets the velocity alone, in units a second. It soon springs back to the
     /// immediate velocity, so set both for a lasting push.
     pub fn set_velocity(&mut self, velocity: Vec2<N>) {
-        self.smoothed.set_position(velocity);
+        let [x, y] = &mut self.smoothed;
+        x.set_position(velocity.x);
+        y.set_position(velocity.y);
     }
 
     /// The length of the velocity, in units a second.
@@ -101,12 +104,15 @@ impl<N: Number> Character<N> {
     /// In units a second squared.
     #[must_use]
     pub fn acceleration(&self) -> Vec2<N> {
-        self.smoothed.velocity()
+        let [x, y] = &self.smoothed;
+        Vec2::new(x.velocity(), y.velocity())
     }
 
     /// Sets the acceleration, in units a second squared.
     pub fn set_acceleration(&mut self, acceleration: Vec2<N>) {
-        self.smoothed.set_velocity(acceleration);
+        let [x, y] = &mut self.smoothed;
+        x.set_velocity(acceleration.x);
+        y.set_velocity(acceleration.y);
     }
 
     /// The velocity before smoothing, in units a second.
@@ -176,7 +182,7 @@ impl<N: Number> Default for Character<N> {
 
 impl<N: Number> State for Character<N> {
     fn visit(&self, visitor: &mut impl Visitor) {
-        let [x, y] = &self.smoothed.axes;
+        let [[x], [y]] = self.smoothed.map(|particle| particle.axes);
         visitor.field("position", &self.position);
         visitor.field("velocity", &Vec2::new(x.position, y.position));
         visitor.field("acceleration", &Vec2::new(x.velocity, y.velocity));

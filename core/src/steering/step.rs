@@ -17,7 +17,7 @@ use crate::{Decimal, Error, Number, Problem, Time, Vec2};
 ///    Otherwise P is 0 and R, h and c are the deceleration's. ε is 0.0001, or two
 ///    steps of the type at |w| if that is more.
 /// 3. E = w − u and r = lim(E/Δ, R) + P·ŵ.
-/// 4. F(T) = w if T·(E·r) ≥ E·E, and otherwise lim(u + T·r, max(|u|, |w|)).
+/// 4. F(T) = w if T·(E·r) ≥ E·E or |E| < ε, and otherwise lim(u + T·r, max(|u|, |w|)).
 /// 5. The velocity takes a [`Spring`] step of half-life h toward F(Δ + c·h/ln 2).
 /// 6. u becomes F(Δ), and the position moves by the velocity times Δ.
 /// 7. The facing springs toward its goal. It never affects the position.
@@ -118,9 +118,9 @@ impl<N: Number> Steering<N> {
         let Some(dt) = self.dt else { return };
         let wanted = wanted.tamed();
         self.accelerate(character, wanted);
-        let velocities = &character.smoothed.axes;
-        for (position, axis) in character.position.axes.iter_mut().zip(velocities) {
-            position.add(N::scaled_finely(axis.position, dt));
+        for (position, smoothed) in character.position.axes.iter_mut().zip(&character.smoothed) {
+            let [velocity] = &smoothed.axes;
+            position.add(N::scaled_finely(velocity.position, dt));
         }
         self.rotate(character, wanted, facing);
     }
@@ -137,7 +137,8 @@ impl<N: Number> Steering<N> {
         let speed = now.length();
         // With a smaller margin, rounding would make cruising count as braking.
         let step = N::from_real(wanted_speed).step_size().real();
-        let pace = if speed - wanted_speed < self.least_margin.max(step + step) {
+        let margin = self.least_margin.max(step + step);
+        let pace = if speed - wanted_speed < margin {
             &self.speeding
         } else {
             &self.braking
@@ -150,7 +151,8 @@ impl<N: Number> Steering<N> {
         let progress = correction + toward.dot(way) * pace.thrust;
         let fastest = speed.max(wanted_speed);
         let change_after = |steps: N::Real| {
-            if progress * steps >= shortfall {
+            // Thrust alone would never close a gap within the margin.
+            if progress * steps >= shortfall || shortfall < margin {
                 return None;
             }
             let change = change * steps;
@@ -163,7 +165,9 @@ impl<N: Number> Steering<N> {
         };
 
         let goal = change_after(pace.horizon).map_or(wanted, |change| (now + change).rounded());
-        pace.spring.step(&mut character.smoothed, goal);
+        for (smoothed, goal) in character.smoothed.iter_mut().zip([goal.x, goal.y]) {
+            pace.spring.step(smoothed, goal);
+        }
         match change_after(N::Real::ONE) {
             Some(change) => change.add_to(immediate.each_mut()),
             None => character.immediate = Damped::new(wanted),
