@@ -13,15 +13,22 @@
 /// Lists algorithms as `"name": function, rounds;`. Each function is generic over the number type.
 macro_rules! algorithms {
     ($($name:literal: $round:ident, $rounds:literal;)*) => {
-        pub(super) const ALGORITHMS: &[super::Algorithm] = &[$(super::Algorithm {
-            name: $name,
-            rounds: $rounds,
-            round: [$round::<crate::I16F16>, $round::<crate::I24F8>, $round::<f32>],
-            pins: super::pins::of($name),
-        }),*];
+        pub(super) const fn cases<N: crate::Number>() -> &'static [super::Case] {
+            const {
+                &[$(super::Case {
+                    name: $name,
+                    number: N::KIND,
+                    rounds: $rounds,
+                    round: $round::<N>,
+                    expected: super::pins::of($name, N::KIND),
+                }),*]
+            }
+        }
     };
 }
 
+mod jumps;
+mod movers;
 mod numbers;
 mod pins;
 mod platformer;
@@ -31,33 +38,18 @@ mod steppers;
 
 use core::fmt;
 
-use crate::{Error, NumberKind};
+use crate::{Error, I16F16, I24F8, Number, NumberKind};
 use probe::Probe;
-
-const GROUPS: &[&[Algorithm]] = &[
-    numbers::ALGORITHMS,
-    steppers::ALGORITHMS,
-    springs::ALGORITHMS,
-    platformer::ALGORITHMS,
-];
 
 /// Draws inputs from the probe and notes every result in it. A refusal is a result too.
 type Round = fn(&mut Probe) -> Result<(), Error>;
-
-/// One algorithm. Its arrays are in the order of [`NumberKind::ALL`].
-struct Algorithm {
-    name: &'static str,
-    /// Ordinary and extreme rounds take turns, starting with an ordinary one.
-    rounds: u16,
-    round: [Round; 3],
-    pins: [u32; 3],
-}
 
 /// One algorithm in one number type. It prints as, for example, `spring in i16f16`.
 #[derive(Clone, Copy)]
 pub struct Case {
     name: &'static str,
     number: NumberKind,
+    /// Ordinary and extreme rounds take turns, starting with an ordinary one.
     rounds: u16,
     round: Round,
     expected: u32,
@@ -65,19 +57,27 @@ pub struct Case {
 
 /// Every case: each algorithm in turn, in every number type. Later versions may add more.
 pub fn cases() -> impl Iterator<Item = Case> + Clone {
-    GROUPS.iter().copied().flatten().flat_map(|algorithm| {
-        let columns = algorithm.round.iter().zip(&algorithm.pins);
-        NumberKind::ALL
-            .iter()
-            .zip(columns)
-            .map(|(&number, (&round, &expected))| Case {
-                name: algorithm.name,
-                number,
-                rounds: algorithm.rounds,
-                round,
-                expected,
-            })
-    })
+    let fixed = cases_in::<I16F16>().zip(cases_in::<I24F8>());
+    fixed
+        .zip(cases_in::<f32>())
+        .flat_map(|((first, second), third)| [first, second, third])
+}
+
+/// Every algorithm in one number type.
+///
+/// It links no code for the others, which saves flash; and for fixed point, no float routine.
+pub fn cases_in<N: Number>() -> impl Iterator<Item = Case> + Clone {
+    let groups = const {
+        &[
+            numbers::cases::<N>(),
+            steppers::cases::<N>(),
+            jumps::cases::<N>(),
+            springs::cases::<N>(),
+            movers::cases::<N>(),
+            platformer::cases::<N>(),
+        ]
+    };
+    groups.iter().copied().flatten().copied()
 }
 
 impl Case {
@@ -96,7 +96,7 @@ impl Case {
     /// Computes its hash on this CPU.
     #[must_use]
     pub fn run(&self) -> u32 {
-        let mut probe = Probe::new();
+        let mut probe = Probe::new(self.number);
         for round in 0..self.rounds {
             probe.begin(round % 2 == 1);
             if let Err(error) = (self.round)(&mut probe) {
@@ -136,7 +136,7 @@ mod tests {
     #[test]
     fn ordinary_rounds_and_some_extreme_ones_run_to_their_end() {
         for case in cases() {
-            let mut probe = Probe::new();
+            let mut probe = Probe::new(case.number);
             let mut extreme_rounds = 0;
             for round in 0..case.rounds {
                 let extreme = round % 2 == 1;

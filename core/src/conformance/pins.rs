@@ -6,21 +6,23 @@
 //! cargo run -p springtail --features conformance --example conformance > core/src/conformance/pins.txt
 //! ```
 
+use crate::NumberKind;
+
 const TABLE: &[u8] = include_bytes!("pins.txt");
 
-/// The three hashes on the line that starts with `name`; zeros if there is none.
-pub(super) const fn of(name: &str) -> [u32; 3] {
+/// The hash in the column of `kind`, on the line that starts with `name`; zero if there is none.
+pub(super) const fn of(name: &str, kind: NumberKind) -> u32 {
     let mut at = 0;
     while at < TABLE.len() {
         if has_word_at(at, name.as_bytes()) {
-            return hashes_from(at + name.len());
+            return hashes_from(at + name.len())[kind as usize];
         }
         while at < TABLE.len() && TABLE[at] != b'\n' {
             at += 1;
         }
         at += 1;
     }
-    [0; 3]
+    0
 }
 
 const fn has_word_at(at: usize, word: &[u8]) -> bool {

@@ -3,13 +3,14 @@
 //! Nothing here is inlined, so that the suite stays small in flash.
 
 use crate::hash::{Hasher, State, Value, Visitor};
-use crate::number::Signed;
+use crate::number::{Arithmetic, Signed};
 use crate::{Decimal, Error, Number, NumberKind, Particle, Time, Vec2};
 
 /// Gives a fixed sequence of inputs, ordinary or extreme, and hashes what it is shown.
 pub(super) struct Probe {
     random: u32,
     extreme: bool,
+    kind: NumberKind,
     hasher: Hasher,
 }
 
@@ -38,10 +39,11 @@ const FLOAT_EDGES: [u32; 8] = [
 ];
 
 impl Probe {
-    pub(super) const fn new() -> Self {
+    pub(super) const fn new(kind: NumberKind) -> Self {
         Self {
             random: 0x9e37_79b9,
             extreme: false,
+            kind,
             hasher: Hasher::new(),
         }
     }
@@ -64,24 +66,33 @@ impl Probe {
     }
 
     /// From zero to below `limit`.
+    #[inline(never)]
     pub(super) fn below(&mut self, limit: u16) -> u32 {
         ((self.bits() >> 16) * u32::from(limit)) >> 16
     }
 
     /// Ordinarily within ±512. In an extreme round, any bit pattern, with the edges favoured.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn number<N: Number>(&mut self) -> N {
+        N::from_raw(self.pattern())
+    }
+
+    /// Not generic, so that the two fixed-point types can share the code that calls it.
+    #[inline(never)]
+    fn pattern(&mut self) -> u32 {
         let (bits, choice) = (self.bits(), self.bits());
-        if !self.extreme || choice & 3 == 0 {
-            return N::from_parts(Signed::new(bits as i32, -22)).unwrap_or(N::ZERO);
+        let edge = (bits >> 29) as usize;
+        match (self.kind, if self.extreme { choice & 3 } else { 0 }) {
+            (NumberKind::I16F16, 0) => (bits as i32 >> 6) as u32,
+            (NumberKind::I24F8, 0) => (bits as i32 >> 14) as u32,
+            (NumberKind::F32, 0) => {
+                f32::from_parts(Signed::new(bits as i32, -22)).map_or(0, f32::to_bits)
+            }
+            (NumberKind::F32, 1) => FLOAT_EDGES[edge],
+            (NumberKind::F32, _) | (_, 3) => bits,
+            (_, 1) => FIXED_EDGES[edge],
+            _ => (bits as i32 >> (choice >> 27)) as u32,
         }
-        let is_float = N::KIND == NumberKind::F32;
-        let edges = if is_float { &FLOAT_EDGES } else { &FIXED_EDGES };
-        N::from_raw(match choice & 3 {
-            1 => edges[(bits >> 29) as usize],
-            2 if !is_float => (bits as i32 >> (choice >> 27)) as u32,
-            _ => bits,
-        })
     }
 
     #[inline(never)]
@@ -102,6 +113,23 @@ impl Probe {
     /// Ordinarily from 0.016 s to 2 s.
     pub(super) fn time(&mut self) -> Time {
         Time::from_bits(self.amount(1 << 26, -1))
+    }
+
+    /// Ordinarily from a quarter of a second to three quarters.
+    pub(super) fn long_time(&mut self) -> Time {
+        Time::from_bits(self.amount(1 << 30, 1))
+    }
+
+    /// Ordinarily from 0.4 to 0.93. In an extreme round, 0, 1, or just above 0.
+    #[inline(never)]
+    pub(super) fn share(&mut self) -> Decimal {
+        let bits = self.bits();
+        Decimal::from_millionths(match (self.extreme, bits & 3) {
+            (true, 0) => 0,
+            (true, 1) => 1_000_000,
+            (true, 2) => i64::from(bits >> 24),
+            _ => 400_000 + i64::from(bits >> 13),
+        })
     }
 
     /// Ordinarily from 1 to 68.

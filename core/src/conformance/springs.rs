@@ -10,6 +10,7 @@ use crate::{Error, Number, Time};
 algorithms! {
     "damper": damper, 16;
     "spring": still_goal, 16;
+    "spring-once": once, 32;
     "spring-moving-goal": moving_goal, 12;
     "spring-angle": angle_goal, 12;
     "double-spring": double_spring, 12;
@@ -42,6 +43,13 @@ fn still_goal<N: Number>(probe: &mut Probe) -> Result<(), Error> {
         spring.step(&mut particle, goal);
         probe.note(&particle);
     }
+    Ok(())
+}
+
+fn once<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let (mut particle, goal) = (probe.particle::<N>(), probe.number());
+    Spring::step_once(&mut particle, goal, probe.time(), probe.dt())?;
+    probe.note(&particle);
     Ok(())
 }
 
