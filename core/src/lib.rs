@@ -1,4 +1,37 @@
-//! Game-feel physics for handhelds and retro-style games.
+//! Game-feel physics for handhelds and retro-style games, with the same bits on every CPU.
+//!
+//! Everything works in `f32`, [`I16F16`] and [`I24F8`]; see [`Number`]. Nothing
+//! allocates, panics or wraps. Parameters are plain data in [`Time`] and
+//! [`Decimal`]. Preparing them may give an [`Error`]; stepping cannot.
+//!
+//! ```
+//! use springtail::{I16F16, Particle, Time, spring::Spring};
+//!
+//! let spring = Spring::new(Time::seconds(0.2), Time::hertz(60))?;
+//! let mut camera = Particle::at(I16F16::ZERO);
+//! spring.step(&mut camera, I16F16::from_num(400));
+//! assert!(camera.position() > 2);
+//! # Ok::<(), springtail::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Make a platformer | [`simulation`] with a [`level`], or [`controller`] with your own map; [`camera`] |
+//! | Move an enemy or a crate through tiles | [`collision`] |
+//! | Turn a height and a time into a jump | [`jump`] |
+//! | Throw something | [`stepper`], [`drag`] |
+//! | Ease toward a goal | [`spring`], [`angle`] |
+//! | Move a top-down character | [`steering`] |
+//! | Pile up balls | [`bodies`] |
+//! | Find a desync | [`hash`], [`replay`] |
+//!
+//! # Features
+//!
+//! None is on by default, and none changes a result.
+//!
+//! - `conformance`: a suite that checks your CPU and compiler against pinned hashes.
+//! - `defmt` and `serde`: their traits, for state and parameters.
+//! - `embedded-graphics`: conversions between [`Vec2`] and `Point`.
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -37,3 +70,7 @@ pub use particle::Particle;
 pub use quantity::Quantity;
 pub use time::Time;
 pub use vector::{Vec2, YAxis};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

@@ -1,8 +1,9 @@
 //! The number trait for `I16F16` and `I24F8`.
 
 use super::bits::{multiply, multiply_unsigned, shift_down_rounded};
-use super::increment::{Deviation, Gain, GainPair, Increment, NO_REST, Total};
+use super::gain::{Deviation, Gain, GainPair};
 use super::root::root;
+use super::total::{Increment, NO_REST, Total};
 use super::{Arithmetic, Carried, Number, NumberKind, Real, Signed, trigonometry};
 use crate::{Decimal, I16F16, I24F8, Time};
 

@@ -16,11 +16,13 @@ mod carried;
 mod exponential;
 mod fixed_point;
 mod float;
-mod increment;
+mod float_bits;
+mod gain;
 mod real;
 mod root;
 mod rough;
 mod saturating;
+mod total;
 mod trigonometry;
 
 use core::fmt::{self, Debug, Display};
