@@ -17,7 +17,8 @@ use crate::number::Turn;
 
 /// The same angle in (−π, π], within half a step plus 10⁻⁸ however large it was.
 ///
-/// An angle that is already in that range is unchanged.
+/// An angle that is already in that range is unchanged. Next to ±π, `f32` may
+/// round by a whole step, here and in every function that gives an angle.
 #[must_use]
 pub fn wrap<N: Number>(radians: N) -> N {
     between(N::ZERO, radians)

@@ -79,7 +79,7 @@ fn assert_same_angle<N: Number>(got: N, expected: f64, slack: f64) {
     );
     let miss = (got - expected + PI).rem_euclid(TAU) - PI;
     // Just above −π, `f32` has to round inward by more than half a step.
-    let rounding = if got.abs() > 3.141_592 { 1.0 } else { 0.5 };
+    let rounding = if got.abs() > PI - 1e-6 { 1.0 } else { 0.5 };
     assert!(
         miss.abs() <= step::<N>(got) * rounding + slack,
         "{got} is not {expected}"
