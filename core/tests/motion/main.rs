@@ -1,0 +1,16 @@
+//! Steering, round bodies and the conformance suite.
+
+#[macro_use]
+#[allow(dead_code)]
+#[path = "../numerics/support.rs"]
+mod support;
+
+mod ball_figures;
+mod ball_properties;
+#[cfg(feature = "conformance")]
+mod conformance;
+mod plane;
+mod steering_figures;
+mod steering_properties;
+mod world_handling;
+mod world_piles;
