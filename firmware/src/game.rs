@@ -67,6 +67,8 @@ impl<'a> Game<'a> {
     }
 
     /// The game at its title screen, with physics in `number`.
+    ///
+    /// On bare metal, here and elsewhere, `I16F16` stands in for `I24F8`, to save flash.
     #[must_use]
     pub fn with_number(number: NumberKind) -> Self {
         Self::at_title(Campaign::BUILT, number)

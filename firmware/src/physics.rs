@@ -13,6 +13,8 @@ use crate::draw::area;
 #[derive(Clone, Debug)]
 pub enum Physics {
     I16F16(Simulation<I16F16>),
+    /// For large worlds on the desktop. A board has no flash to spare for it.
+    #[cfg(not(target_os = "none"))]
     I24F8(Simulation<I24F8>),
     F32(Simulation<f32>),
 }
@@ -22,6 +24,7 @@ macro_rules! with_simulation {
     ($physics:expr, $simulation:ident => $body:expr) => {
         match $physics {
             $crate::physics::Physics::I16F16($simulation) => $body,
+            #[cfg(not(target_os = "none"))]
             $crate::physics::Physics::I24F8($simulation) => $body,
             $crate::physics::Physics::F32($simulation) => $body,
         }
@@ -47,6 +50,7 @@ impl Physics {
     pub fn new(number: NumberKind, level: &Level<'_>, tuning: &Tuning) -> Result<Self, Error> {
         match number {
             NumberKind::F32 => Simulation::new(level, tuning).map(Self::F32),
+            #[cfg(not(target_os = "none"))]
             NumberKind::I24F8 => Simulation::new(level, tuning).map(Self::I24F8),
             _ => Simulation::new(level, tuning).map(Self::I16F16),
         }
@@ -55,6 +59,7 @@ impl Physics {
     pub fn number(&self) -> NumberKind {
         match self {
             Self::I16F16(_) => NumberKind::I16F16,
+            #[cfg(not(target_os = "none"))]
             Self::I24F8(_) => NumberKind::I24F8,
             Self::F32(_) => NumberKind::F32,
         }

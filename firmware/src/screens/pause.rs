@@ -4,7 +4,7 @@ use embedded_graphics::prelude::*;
 use springtail::NumberKind;
 
 use super::Exit;
-use super::menu::{Menu, cycle};
+use super::menu::Menu;
 use super::tuner::{Ticker, Tuner, log_tuning};
 use crate::draw::{Canvas, SIDE};
 use crate::keys::Keys;
@@ -16,7 +16,6 @@ use crate::{Log, Pad};
 
 /// Where the player's feet are moved to, so that the arc shows above the menu.
 const FEET_ROW: i32 = 56;
-const NUMBERS: [NumberKind; 3] = [NumberKind::I16F16, NumberKind::F32, NumberKind::I24F8];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
@@ -116,7 +115,7 @@ impl Pause {
             Item::Resume if chosen => return Some(Exit::Resume),
             Item::Quit if chosen => return Some(Exit::Title),
             Item::Tune if chosen => self.tuner = Some(Tuner::new()),
-            Item::Numbers if step != 0 => self.change_number(session, step),
+            Item::Numbers if step != 0 => self.change_number(session),
             Item::Contacts if step != 0 => session.guides = !session.guides,
             _ => return None,
         }
@@ -124,9 +123,11 @@ impl Pause {
         None
     }
 
-    fn change_number(&mut self, session: &mut Session<'_>, step: i32) {
-        let now = NUMBERS.iter().position(|&number| number == session.number);
-        let next = NUMBERS[cycle(now.unwrap_or(0), step, NUMBERS.len())];
+    fn change_number(&mut self, session: &mut Session<'_>) {
+        let next = match session.number {
+            NumberKind::F32 => NumberKind::I16F16,
+            _ => NumberKind::F32,
+        };
         self.complaint = session.renumber(next).err().map(Ticker::complaint);
         match self.complaint {
             Some(_) => session.buzzer.play(Sound::Refuse),

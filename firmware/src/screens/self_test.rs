@@ -1,8 +1,8 @@
 //! The screen that runs the core's conformance suite, a case a frame.
 
 use embedded_graphics::prelude::*;
-use springtail::NumberKind;
-use springtail::conformance::{Case, cases};
+use springtail::conformance::{Case, cases_in};
+use springtail::{I16F16, NumberKind};
 
 use super::Exit;
 use crate::draw::{Anchor, Canvas, SIDE, area, art, line};
@@ -11,8 +11,15 @@ use crate::session::Session;
 use crate::sound::Sound;
 use crate::{Log, Pad};
 
+/// The types that a board computes in. The third's cases would not fit in its flash.
+const NUMBERS: [NumberKind; 2] = [NumberKind::I16F16, NumberKind::F32];
+
 const BAR_WIDTH: u32 = 42;
 const MIDDLE: i32 = SIDE / 2;
+
+fn cases() -> impl Iterator<Item = Case> {
+    cases_in::<I16F16>().chain(cases_in::<f32>())
+}
 
 /// How one number type's cases have gone.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,8 +31,8 @@ struct Score {
 
 #[derive(Clone, Debug)]
 pub struct SelfTest {
-    /// In the order of `NumberKind::ALL`.
-    scores: [Score; NumberKind::ALL.len()],
+    /// In the order of `NUMBERS`.
+    scores: [Score; NUMBERS.len()],
     /// The case that runs on the next frame, so that the screen names one that hangs.
     next: Option<Case>,
     first_failure: Option<Case>,
@@ -43,9 +50,7 @@ impl SelfTest {
     }
 
     fn score(&mut self, case: &Case) -> &mut Score {
-        let place = NumberKind::ALL
-            .iter()
-            .position(|&kind| kind == case.number());
+        let place = NUMBERS.iter().position(|&kind| kind == case.number());
         &mut self.scores[place.unwrap_or(0)]
     }
 
@@ -98,9 +103,9 @@ impl SelfTest {
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session<'_>) {
         session.stage.draw(canvas, 0);
-        canvas.panel(area(4, 4, SIDE - 8, 78));
+        canvas.panel(area(4, 4, SIDE - 8, 69));
         canvas.text("Self-test", Anchor::Middle(MIDDLE, 10), art::GOLD);
-        let rows = NumberKind::ALL.iter().zip(&self.scores);
+        let rows = NUMBERS.iter().zip(&self.scores);
         for (y, (number, score)) in (21..).step_by(9).zip(rows) {
             canvas.text(number.name(), Anchor::Left(11, y), art::LILAC);
             score.draw(canvas, y);
@@ -111,13 +116,13 @@ impl SelfTest {
             Some(true) => ("Pass", art::LIME),
             Some(false) => ("Fail", art::RED),
         };
-        canvas.heading(verdict, Point::new(MIDDLE, 52), colour);
+        canvas.heading(verdict, Point::new(MIDDLE, 43), colour);
         let (detail, colour) = match self.first_failure.or(self.next) {
             Some(case) if self.first_failure.is_some() => (case.name(), art::PINK),
             Some(case) => (case.name(), art::LILAC),
             None => ("Every bit agrees", art::MINT),
         };
-        canvas.text(detail, Anchor::Middle(MIDDLE, 70), colour);
+        canvas.text(detail, Anchor::Middle(MIDDLE, 61), colour);
         canvas.label("B goes back", MIDDLE, SIDE - 9, art::WHITE);
     }
 }

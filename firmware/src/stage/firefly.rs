@@ -4,7 +4,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use springtail::collision::Side;
 use springtail::steering::{Character, Handling, Steering};
-use springtail::{Decimal, I24F8, Number, Vec2};
+use springtail::{Decimal, I16F16, Number, Vec2};
 
 use crate::draw::{Canvas, Facing, art};
 use crate::physics::Body;
@@ -23,12 +23,15 @@ const TOP_SPEED: i32 = 300;
 
 #[derive(Clone, Debug)]
 pub struct Firefly {
-    steering: Steering<I24F8>,
-    character: Character<I24F8>,
+    steering: Steering<I16F16>,
+    /// Placed relative to `origin`, so that no level is too large for it.
+    character: Character<I16F16>,
+    /// Where the player's feet last were.
+    origin: Point,
 }
 
 /// Above and behind the player, at a spot that changes twice a second.
-fn perch(body: &Body, frame: u32) -> Vec2<I24F8> {
+fn perch(body: &Body, frame: u32) -> Vec2<I16F16> {
     let whim = scatter((frame >> 5) as i32, 3) as i32;
     let behind = if body.facing == Some(Side::Left) {
         1
@@ -36,7 +39,7 @@ fn perch(body: &Body, frame: u32) -> Vec2<I24F8> {
         -1
     };
     let above = body.bounds.size.height as i32 + 8 + (whim >> 3 & 7);
-    body.feet + Vec2::from_ints(behind * (3 + (whim & 7)), -above)
+    Vec2::from_ints(behind * (3 + (whim & 7)), -above)
 }
 
 impl Firefly {
@@ -44,22 +47,28 @@ impl Firefly {
         Self {
             steering: Steering::new(&HANDLING, FRAME).expect("constant handling"),
             character: Character::at(perch(body, 0)),
+            origin: body.feet.into(),
         }
     }
 
     pub fn jump_to(&mut self, body: &Body) {
         self.character.place(perch(body, 0));
+        self.origin = body.feet.into();
     }
 
     pub fn follow(&mut self, body: &Body, frame: u32) {
+        let feet = body.feet.into();
+        let moved = Vec2::from(feet - core::mem::replace(&mut self.origin, feet));
+        self.character
+            .set_position(self.character.position() - moved);
         let gap = perch(body, frame) - self.character.position();
-        let wanted = (gap * I24F8::from_int(EAGERNESS)).limit(I24F8::from_int(TOP_SPEED));
+        let wanted = (gap * I16F16::from_int(EAGERNESS)).limit(I16F16::from_int(TOP_SPEED));
         self.steering.step(&mut self.character, wanted, None);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: Point, frame: u32) {
         let sprite = &art::FIREFLY[(frame >> 2 & 1) as usize];
-        let middle = Point::from(self.character.position()) - view;
+        let middle = self.origin + Point::from(self.character.position()) - view;
         let facing = if self.character.heading().x.is_negative() {
             Facing::Left
         } else {

@@ -150,8 +150,8 @@ fn pausing_changes_nothing_and_the_press_that_resumes_does_not_jump() {
 }
 
 #[test]
-fn the_self_test_runs_every_case_once_and_passes() {
-    let cases = conformance::cases().count();
+fn the_self_test_runs_every_case_of_two_types_once_and_passes() {
+    let cases = conformance::cases().count() / 3 * 2;
     let mut handheld = Handheld::default();
     assert_eq!(
         handheld

@@ -6,9 +6,11 @@ use std::convert::Infallible;
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
+use springtail::NumberKind;
+use springtail::controller::Tuning;
 use springtail_firmware::{Frame, Game, Pad, Script, draw_panic};
 
-use crate::harness::{Handheld, masher, rows_with};
+use crate::harness::{Handheld, Host, level, masher, rows_with};
 
 const LIME: u32 = 0xc2e66a;
 const ORANGE: u32 = 0xf7853a;
@@ -104,6 +106,24 @@ fn the_player_stands_on_the_grass_at_any_tile_size() {
         assert!(
             below_hud(LIME).abs_diff(feet + size / 4 - 1) <= 1,
             "tile {size}"
+        );
+    }
+}
+
+#[test]
+fn the_camera_keeps_up_in_a_level_too_large_for_i16f16() {
+    let sky = ".".repeat(9000);
+    let far_out = level(&format!("{sky}P{sky}\n{}", "#".repeat(18_001)));
+    for number in [NumberKind::I24F8, NumberKind::F32] {
+        let mut handheld = Handheld {
+            game: Game::with_level(far_out, &Tuning::DEFAULT, number).unwrap(),
+            host: Host::default(),
+        };
+        let picture = handheld.hold(Pad::RIGHT, 300).picture();
+        assert_eq!(
+            rows_with(&picture, ORANGE).last().map(|y| y / 8),
+            Some(7),
+            "{number}"
         );
     }
 }
