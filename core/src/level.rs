@@ -143,6 +143,11 @@ impl TileMap for Level<'_> {
         let index = row as usize * self.columns as usize + column as usize;
         self.tiles.get(index).copied().unwrap_or_default()
     }
+
+    #[inline]
+    fn as_slice(&self) -> Option<&[Tile]> {
+        Some(self.tiles)
+    }
 }
 
 impl Layout for Level<'_> {

@@ -4,8 +4,9 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::grid::{Grid, Span};
+use super::kinds::Kinds;
 use super::scene::Through;
-use super::sweep::{Kinds, Sweep};
+use super::sweep::Sweep;
 use super::{Contacts, Platform, Rect, Tile, TileMap};
 use crate::hash::{State, Visitor};
 use crate::{Error, Number, Vec2};
@@ -80,8 +81,7 @@ impl<N: Number> Body<N> {
         platforms: &[Platform<N>],
     ) -> Outcome {
         let (dx, dy) = (Grid::units(motion.x), Grid::units(motion.y));
-        let ignore = &mut |_, _, _| {};
-        let mut sweep = Sweep::new(self, map, platforms, ignore);
+        let mut sweep = Sweep::new(self, map, platforms, None);
         sweep.begin();
         sweep.ride();
         let mut contacts = Contacts::NONE;
@@ -113,7 +113,7 @@ impl<N: Number> Body<N> {
         [self.x.low, self.x.high, self.y.low, self.y.high]
     }
 
-    pub(crate) fn from_edges(edges: [i64; 4], name: &'static str) -> Result<Self, Error> {
+    pub(crate) fn from_edges(edges: [i32; 4], name: &'static str) -> Result<Self, Error> {
         let [left, right, top, bottom] = edges;
         Ok(Self::from_spans(
             Span::new(left, right, name)?,
@@ -157,6 +157,6 @@ impl<N: Number> serde::Serialize for Body<N> {
 impl<'de, N: Number> serde::Deserialize<'de> for Body<N> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let edges = <[i32; 4]>::deserialize(deserializer)?;
-        Self::from_edges(edges.map(i64::from), "body").map_err(serde::de::Error::custom)
+        Self::from_edges(edges, "body").map_err(serde::de::Error::custom)
     }
 }

@@ -61,7 +61,7 @@ impl<N: Number> Grid<N> {
         if Self::FLOAT && pixels.to_raw() & EXPONENT == EXPONENT {
             return Err(Error::new(name, Problem::NotFinite));
         }
-        within_reach(i64::from(Self::units(pixels)), name)
+        within_reach(Self::units(pixels), name)
     }
 
     /// The same, from a parameter.
@@ -69,7 +69,7 @@ impl<N: Number> Grid<N> {
         // The cap is far beyond reach in every type, and keeps the shift from overflowing.
         let millionths = pixels.finite(name)?.millionths();
         let scaled = millionths.unsigned_abs().min(1 << 45) << Self::FRACTION;
-        let units = nearest_quotient(scaled, 1_000_000) as i64;
+        let units = nearest_quotient(scaled, 1_000_000).min(i32::MAX as u64) as i32;
         within_reach(if millionths < 0 { -units } else { units }, name)
     }
 
@@ -87,18 +87,46 @@ impl<N: Number> Grid<N> {
     }
 }
 
-pub(crate) fn within_reach(units: i64, name: &'static str) -> Result<i32, Error> {
-    if units.unsigned_abs() <= EDGE_LIMIT as u64 {
-        Ok(units as i32)
+pub(crate) fn within_reach(units: i32, name: &'static str) -> Result<i32, Error> {
+    if units.unsigned_abs() <= EDGE_LIMIT as u32 {
+        Ok(units)
     } else {
         Err(Error::new(name, Problem::TooLarge))
     }
 }
 
-/// Rounded down, and 0 for a divisor of 0. For preparation only: it is slow on small CPUs.
+/// Rounded down, and 0 for a divisor of 0. It is kept out of the usual tick.
 #[inline(never)]
 pub(crate) fn quotient(dividend: u64, divisor: u64) -> u64 {
-    dividend.checked_div(divisor).unwrap_or(0)
+    if cfg!(target_pointer_width = "64") {
+        dividend.checked_div(divisor).unwrap_or(0)
+    } else {
+        long_division(dividend, divisor)
+    }
+}
+
+/// A tenth the size of the compiler's routines for CPUs that cannot divide.
+fn long_division(mut rest: u64, mut divisor: u64) -> u64 {
+    let mut places = u32::from(divisor != 0);
+    while divisor <= rest >> 1 && places > 0 {
+        divisor <<= 1;
+        places += 1;
+    }
+    let mut quotient = 0;
+    for _ in 0..places {
+        quotient <<= 1;
+        if rest >= divisor {
+            rest -= divisor;
+            quotient += 1;
+        }
+        divisor >>= 1;
+    }
+    quotient
+}
+
+/// What [`quotient`] leaves over: all of it for a divisor of 0.
+pub(crate) fn remainder(dividend: u32, divisor: u32) -> u32 {
+    dividend - quotient(dividend.into(), divisor.into()) as u32 * divisor
 }
 
 #[inline(never)]
@@ -116,15 +144,16 @@ pub(crate) struct Span {
 
 impl Span {
     /// Refused by name unless it has a length and lies within reach.
-    pub(crate) fn new(low: i64, high: i64, name: &'static str) -> Result<Self, Error> {
+    #[inline(never)]
+    pub(crate) fn new(low: i32, high: i32, name: &'static str) -> Result<Self, Error> {
         if high <= low {
             return Err(Error::new(name, Problem::NotPositive));
         }
-        within_reach(high - low, name)?;
-        Ok(Self {
-            low: within_reach(low, name)?,
-            high: within_reach(high, name)?,
-        })
+        within_reach(
+            high.max(low.saturating_neg()).max(high.saturating_sub(low)),
+            name,
+        )?;
+        Ok(Self { low, high })
     }
 
     #[inline]
@@ -178,126 +207,28 @@ impl Span {
     }
 }
 
-/// The columns or rows that a span overlaps, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cells {
-    pub(crate) first: i32,
-    pub(crate) last: i32,
-}
-
-impl Cells {
-    #[inline]
-    pub(crate) const fn only(cell: i32) -> Self {
-        Self {
-            first: cell,
-            last: cell,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn union(self, other: Self) -> Self {
-        Self {
-            first: self.first.min(other.first),
-            last: self.last.max(other.last),
-        }
-    }
-
-    /// A half-open range, which compiles to a tighter loop than an inclusive one.
-    #[inline]
-    pub(crate) const fn each(self) -> core::ops::Range<i32> {
-        self.first..self.last + 1
-    }
-}
-
-/// ⌊65535 / size⌋ for the usual tile sizes, because small CPUs cannot divide.
-const RECIPROCALS: [u16; 64] = {
-    let mut table = [0; 64];
-    let mut index = 0;
-    while index < table.len() {
-        table[index] = u16::MAX / (index as u16 + 1);
-        index += 1;
-    }
-    table
-};
-
-/// Finds which tile a coordinate is in.
-#[derive(Clone, Copy)]
-pub(crate) struct Ruler<N> {
-    /// A tile's side in grid units, which is even.
-    pub(crate) tile: i32,
-    pixels: u32,
-    reciprocal: u32,
-    number: PhantomData<N>,
-}
-
-impl<N: Number> Ruler<N> {
-    #[inline]
-    pub(crate) fn new(tile_size: u16) -> Self {
-        let index = usize::from(tile_size).wrapping_sub(1);
-        let (pixels, reciprocal) = match RECIPROCALS.get(index) {
-            Some(&reciprocal) => (u32::from(tile_size), u32::from(reciprocal)),
-            None => {
-                let pixels = u32::from(tile_size.clamp(1, MAX_TILE_SIZE));
-                (pixels, slow_quotient(u32::from(u16::MAX), pixels))
-            }
-        };
-        Self {
-            tile: (pixels << Grid::<N>::FRACTION) as i32,
-            pixels,
-            reciprocal,
-            number: PhantomData,
-        }
-    }
-
-    /// ⌊coordinate / tile⌋.
-    #[inline]
-    pub(crate) fn cell(&self, coordinate: i32) -> i32 {
-        // Complementing a negative number before and after rounds it down too.
-        let sign = coordinate >> 31;
-        let pixel = (coordinate ^ sign) as u32 >> Grid::<N>::FRACTION;
-        let cell = if pixel < 1 << 15 {
-            // Here the estimate is short by one at most.
-            let estimate = (pixel * self.reciprocal) >> 16;
-            estimate + u32::from(pixel - estimate * self.pixels >= self.pixels)
-        } else {
-            slow_quotient(pixel, self.pixels)
-        };
-        cell as i32 ^ sign
-    }
-
-    #[inline]
-    pub(crate) fn cells(&self, span: Span) -> Cells {
-        Cells {
-            first: self.cell(span.low),
-            last: self.cell(span.high - 1),
-        }
-    }
-
-    /// Where a column or row begins.
-    #[inline]
-    pub(crate) fn edge(&self, cell: i32) -> i32 {
-        cell * self.tile
-    }
-}
-
-#[cold]
-fn slow_quotient(dividend: u32, divisor: u32) -> u32 {
-    dividend.checked_div(divisor).unwrap_or(0)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::I24F8;
 
     #[test]
-    fn the_ruler_divides_exactly() {
-        for size in (1..=70).chain([100, 255, 1000, 1024]) {
-            let ruler = Ruler::<I24F8>::new(size);
-            for pixel in (-33_000..33_000).chain([-7_000_000, 65_535, 65_536, 7_000_000]) {
-                for coordinate in [pixel * 256, pixel * 256 + 255] {
-                    assert_eq!(ruler.cell(coordinate), coordinate.div_euclid(ruler.tile));
-                }
+    fn long_division_is_exact() {
+        let values = [
+            0,
+            1,
+            2,
+            3,
+            7,
+            999_999,
+            1_000_000,
+            1 << 32,
+            (1 << 63) + 5,
+            u64::MAX,
+        ];
+        for dividend in values {
+            for divisor in values {
+                let expected = dividend.checked_div(divisor).unwrap_or(0);
+                assert_eq!(long_division(dividend, divisor), expected);
             }
         }
     }

@@ -19,6 +19,8 @@ pub struct Platform<N> {
     pub(crate) dx: i32,
     pub(crate) dy: i32,
     pub(crate) one_way: bool,
+    /// Makes it 32 bytes, so that no loop over platforms has to divide by their size.
+    padding: u32,
     number: PhantomData<N>,
 }
 
@@ -50,6 +52,7 @@ impl<N: Number> Platform<N> {
             dx: 0,
             dy: 0,
             one_way,
+            padding: 0,
             number: PhantomData,
         }
     }

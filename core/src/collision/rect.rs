@@ -64,10 +64,10 @@ impl<N: Number> Rect<N> {
 
     pub(super) fn spans(&self) -> Result<(Span, Span), Error> {
         let span = |low, low_name, length, name| {
-            let low = i64::from(Grid::<N>::checked(low, low_name)?);
+            let low = Grid::<N>::checked(low, low_name)?;
             Span::new(
                 low,
-                low + i64::from(Grid::<N>::checked(length, name)?),
+                low.saturating_add(Grid::<N>::checked(length, name)?),
                 name,
             )
         };

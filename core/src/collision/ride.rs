@@ -14,10 +14,12 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     #[inline]
     pub(crate) fn ride(&mut self) -> Option<&'a Platform<N>> {
         let (x, y) = (self.pose.x, self.pose.y);
-        let is_near = |platform: &Platform<N>| {
-            platform.x.union(platform.x_before()).touches(x)
-                && platform.y.union(platform.y_before()).touches(y)
+        // Whether it is wholly to one side, before and after, is soonest found out.
+        let apart = |body: Span, now: Span, moved: i32| {
+            (now.low > body.high && now.low - moved > body.high)
+                || (now.high < body.low && now.high - moved < body.low)
         };
+        let is_near = |each: &Platform<N>| !apart(x, each.x, each.dx) && !apart(y, each.y, each.dy);
         if self.scene.platforms.iter().any(is_near) {
             self.carry_and_push()
         } else {
@@ -25,6 +27,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
         }
     }
 
+    #[inline(never)]
     fn carry_and_push(&mut self) -> Option<&'a Platform<N>> {
         let carrier = self.carrier();
         self.follow_x(carrier);

@@ -1,6 +1,8 @@
 //! Questions about the room around a box: what is under it, over it and in it.
 
-use super::grid::{Cells, Ruler, Span};
+use super::grid::Span;
+use super::kinds::Kinds;
+use super::ruler::{Cells, Ruler};
 use super::slope::Slope;
 use super::{Platform, Tile, TileMap};
 use crate::Number;
@@ -67,9 +69,53 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
             }
         } else if row >= self.map.rows() {
             Tile::Empty
+        } else if let Some(tiles) = self.map.as_slice() {
+            let index = row.wrapping_mul(self.map.columns()).wrapping_add(column);
+            tiles.get(index as usize).copied().unwrap_or_default()
         } else {
             self.map.tile(column, row)
         }
+    }
+
+    /// The kinds of tile in an area.
+    #[inline(always)]
+    pub(super) fn kinds(&self, columns: Cells, rows: Cells) -> Kinds {
+        let width = self.map.columns();
+        let (first, last) = (columns.first as u32, columns.last as u32);
+        let inside = first <= last && last < width && (rows.first as u32) < self.map.rows();
+        let Some(tiles) = self.map.as_slice().filter(|_| inside) else {
+            return self.kinds_one_by_one(columns, rows);
+        };
+        // One flat loop, which ends early below the map: nested ones cost twice as much.
+        let mut kinds = Kinds::NONE;
+        let mut index = (rows.first as u32).wrapping_mul(width).wrapping_add(first) as usize;
+        let (across, width) = ((last - first) as usize, width as usize);
+        let mut row_end = index.wrapping_add(across);
+        let mut rows_left = rows.last - rows.first;
+        while let Some(&tile) = tiles.get(index) {
+            kinds = kinds.with(tile);
+            if index != row_end {
+                index += 1;
+            } else if rows_left > 0 {
+                rows_left -= 1;
+                row_end = row_end.wrapping_add(width);
+                index = row_end.wrapping_sub(across);
+            } else {
+                break;
+            }
+        }
+        kinds
+    }
+
+    #[inline(never)]
+    fn kinds_one_by_one(&self, columns: Cells, rows: Cells) -> Kinds {
+        let mut kinds = Kinds::NONE;
+        for row in rows.each() {
+            for column in columns.each() {
+                kinds = kinds.with(self.tile(column, row));
+            }
+        }
+        kinds
     }
 
     /// Where a platform is at present on the y axis.
@@ -103,28 +149,34 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
 
     /// The y of the first surface that the feet meet on their way down to
     /// `lowest`. Touching counts.
+    #[inline]
     pub(crate) fn floor(&self, pose: &Pose, lowest: i32, through: Through) -> Option<i32> {
+        let best = self.floor_from_row(pose, self.row_under(pose), lowest + 1, through);
+        (best <= lowest).then_some(best)
+    }
+
+    /// The y of the first surface above `best`, or else `best`, leaving out the rows above `row`.
+    #[inline(never)]
+    pub(super) fn floor_from_row(
+        &self,
+        pose: &Pose,
+        mut row: i32,
+        mut best: i32,
+        through: Through,
+    ) -> i32 {
         let feet = pose.y.high;
-        let mut best = lowest + 1;
-        let mut row = self.row_under(pose);
-        let mut top = self.ruler.edge(row);
-        while top < best {
-            for column in pose.columns.each() {
-                let surface = match self.tile(column, row) {
-                    Tile::Empty => continue,
-                    Tile::Solid => top,
-                    tile => match Slope::of(tile, self.ruler.tile) {
-                        Some(slope) => self.surface(slope, column, row, pose.x),
-                        None if self.is_ledge(tile, column, row, pose.columns, through) => top,
-                        None => continue,
-                    },
-                };
-                if feet <= surface && surface < best {
-                    best = surface;
-                }
+        loop {
+            let top = self.ruler.edge(row);
+            if top >= best {
+                break;
+            }
+            let kinds = self.kinds(pose.columns, Cells::only(row));
+            if kinds.has(Tile::Solid) && top >= feet {
+                best = top;
+            } else if kinds.meets(Kinds::SURFACES) {
+                best = best.min(self.floor_in_row(pose, row, through));
             }
             row += 1;
-            top += self.ruler.tile;
         }
         for platform in self.platforms {
             if platform.x.overlaps(pose.x) {
@@ -134,7 +186,27 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
                 }
             }
         }
-        (best <= lowest).then_some(best)
+        best
+    }
+
+    /// The y of the first slope or one-way surface in a row that is not above the feet.
+    #[inline(never)]
+    fn floor_in_row(&self, pose: &Pose, row: i32, through: Through) -> i32 {
+        let mut best = i32::MAX;
+        for column in pose.columns.each() {
+            let tile = self.tile(column, row);
+            let surface = match Slope::of(tile, self.ruler.tile) {
+                Some(slope) => self.surface(slope, column, row, pose.x),
+                None if self.is_ledge(tile, column, row, pose.columns, through) => {
+                    self.ruler.edge(row)
+                }
+                None => continue,
+            };
+            if pose.y.high <= surface {
+                best = best.min(surface);
+            }
+        }
+        best
     }
 
     /// Whether a tile is a one-way surface that holds: a one-way tile, or the top of a ladder.
@@ -170,10 +242,9 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         let mut underside = self.ruler.edge(row);
         while underside > best {
             row -= 1;
-            if pose
-                .columns
-                .each()
-                .any(|column| self.tile(column, row).blocks())
+            if self
+                .kinds(pose.columns, Cells::only(row))
+                .meets(Kinds::BLOCKING)
             {
                 best = underside;
             }
@@ -195,6 +266,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     }
 
     /// From the left to the right of everything that the head touches.
+    #[inline(never)]
     pub(crate) fn overhang(&self, pose: &Pose) -> Option<Span> {
         let mut found: Option<Span> = None;
         let mut add = |span: Span| found = Some(found.map_or(span, |found| found.union(span)));
@@ -218,6 +290,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     /// From the first to the last of these columns that has a ladder in these rows.
     ///
     /// A one-way tile with a ladder under it is part of that ladder.
+    #[inline(never)]
     pub(crate) fn ladder(&self, columns: Cells, rows: Cells) -> Option<Cells> {
         let mut found: Option<Cells> = None;
         for column in columns.each() {
@@ -238,6 +311,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     }
 
     /// Whether the box overlaps a solid tile or the solid part of a slope.
+    #[inline(never)]
     pub(super) fn is_inside_tiles(&self, pose: &Pose) -> bool {
         pose.rows.each().any(|row| {
             pose.columns.each().any(|column| {

@@ -15,6 +15,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     /// Moves the box by at most `most` units, and returns how far: 0 if it is blocked.
     ///
     /// With `hug`, a box that stands on a slope follows it down.
+    #[inline(never)]
     pub(super) fn stride(&self, pose: &mut Pose, right: bool, most: i32, hug: bool) -> i32 {
         let size = self.ruler.tile;
         let left_margin = pose.x.low - self.ruler.edge(pose.columns.first);
@@ -129,6 +130,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     }
 
     /// How much of `lift` there is room for, all the way along a step.
+    #[inline(never)]
     fn headroom(&self, pose: &Pose, shift: i32, lift: i32) -> i32 {
         let x = pose.x.union(pose.x.shifted(shift));
         let swept = Pose {
@@ -139,6 +141,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         pose.y.low - self.ceiling(&swept, pose.y.low - lift)
     }
 
+    #[inline(never)]
     fn descend(&self, pose: &mut Pose, lowest: i32) {
         let feet = self.floor(pose, lowest, Through::Nothing).unwrap_or(lowest);
         pose.y = pose.y.shifted(feet - pose.y.high);

@@ -1,31 +1,13 @@
 //! One box on its way through one tick, and what it touches.
 
-use super::grid::{Cells, Ruler};
+use super::kinds::Kinds;
+use super::ruler::{Cells, Ruler};
 use super::scene::{Pose, Scene, Stage, Through};
 use super::{Body, Platform, Tile, TileMap};
 use crate::Number;
 
 /// Told the column, row and kind of each coin, goal and hazard that is touched.
-pub(crate) type OnTouch<'a> = &'a mut dyn FnMut(u32, u32, Tile);
-
-/// A set of kinds of tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Kinds(u32);
-
-impl Kinds {
-    #[inline]
-    pub(crate) const fn has(self, tile: Tile) -> bool {
-        self.0 & 1 << tile as u32 != 0
-    }
-
-    /// Whether it has a solid or a slope.
-    #[inline]
-    const fn has_blocking(self) -> bool {
-        const SLOPES: u32 = (2 << Tile::GentleDownLow as u32) - (1 << Tile::SlopeUp as u32);
-        self.0 & (SLOPES | 1 << Tile::Solid as u32) != 0
-    }
-}
+pub(crate) type OnTouch<'a> = Option<&'a mut dyn FnMut(u32, u32, Tile)>;
 
 pub(crate) struct Sweep<'a, N, M: ?Sized> {
     pub(crate) scene: Scene<'a, N, M>,
@@ -37,7 +19,7 @@ pub(crate) struct Sweep<'a, N, M: ?Sized> {
 }
 
 impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(
         body: &Body<N>,
         map: &'a M,
@@ -54,7 +36,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
         Self {
             pose: scene.pose(body.x, body.y),
             scene,
-            touched: Kinds::default(),
+            touched: Kinds::NONE,
             crushed: false,
             on_touch,
         }
@@ -64,7 +46,8 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     #[inline]
     pub(crate) fn begin(&mut self) {
         self.touch(self.pose.columns, self.pose.rows);
-        self.crushed = self.touched.has_blocking() && self.scene.is_inside_tiles(&self.pose);
+        self.crushed =
+            self.touched.meets(Kinds::BLOCKING) && self.scene.is_inside_tiles(&self.pose);
     }
 
     #[inline]
@@ -80,8 +63,42 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     }
 
     /// Moves along x. Returns whether it was stopped short.
+    #[inline(never)]
     pub(crate) fn slide(&mut self, distance: i32, hug: bool) -> bool {
-        let mut rest = self.pose.x.limited(distance).abs();
+        let distance = self.pose.x.limited(distance);
+        if self.is_plain_shift(distance) {
+            self.pose.x = self.pose.x.shifted(distance);
+            return false;
+        }
+        self.slide_in_strides(distance, hug)
+    }
+
+    /// Whether a move along x stays clear of slopes, platforms and the edges of columns.
+    #[inline(always)]
+    fn is_plain_shift(&self, distance: i32) -> bool {
+        let (pose, ruler) = (&self.pose, &self.scene.ruler);
+        // A margin is how far a side of the box is inside the outer edge of its column.
+        let stays = |margin: i32, change: i32| {
+            // A 2:1 slope is still at its full height one unit from its top.
+            margin > 1 && change > -margin && change < ruler.tile - margin
+        };
+        if self.touched.meets(Kinds::BLOCKING)
+            || !stays(pose.x.low - ruler.edge(pose.columns.first), distance)
+            || !stays(ruler.edge(pose.columns.last + 1) - pose.x.high, -distance)
+        {
+            return false;
+        }
+        let swept = pose.x.union(pose.x.shifted(distance));
+        !self.scene.platforms.iter().any(|platform| {
+            !platform.one_way
+                && platform.x.overlaps(swept)
+                && self.scene.level_of(platform).overlaps(pose.y)
+        })
+    }
+
+    #[inline(never)]
+    fn slide_in_strides(&mut self, distance: i32, hug: bool) -> bool {
+        let mut rest = distance.abs();
         while rest > 0 {
             let (columns, rows) = (self.pose.columns, self.pose.rows);
             let step = self.scene.stride(&mut self.pose, distance > 0, rest, hug);
@@ -89,23 +106,40 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
                 return true;
             }
             rest -= step;
-            let swept = (columns.union(self.pose.columns), rows.union(self.pose.rows));
-            if swept != (columns, rows) {
-                self.touch(swept.0, swept.1);
+            let now = self.pose.columns;
+            let swept = Cells {
+                first: columns.first.min(now.first),
+                last: columns.last.max(now.last),
+            };
+            if swept != columns {
+                self.touch(
+                    Cells::only(if distance > 0 { now.last } else { now.first }),
+                    rows,
+                );
             }
+            self.touch_new_rows(swept, rows);
         }
         false
     }
 
     /// Moves down. Returns whether it ends on a floor.
+    #[inline]
     pub(crate) fn fall(&mut self, distance: i32, through: Through) -> bool {
         let feet = self.pose.y.high;
         let lowest = feet + self.pose.y.limited(distance);
-        let floor = self.scene.floor(&self.pose, lowest, through);
-        if floor != Some(feet) {
-            self.shift_y(floor.unwrap_or(lowest) - feet);
+        // Only a slope can be a floor in the row that the feet are in.
+        let row = if self.touched.meets(Kinds::BLOCKING) {
+            self.scene.row_under(&self.pose)
+        } else {
+            self.pose.rows.last + 1
+        };
+        let floor = self
+            .scene
+            .floor_from_row(&self.pose, row, lowest + 1, through);
+        if floor != feet {
+            self.shift_y(floor.min(lowest) - feet);
         }
-        floor.is_some()
+        floor <= lowest
     }
 
     /// Moves up. Returns the distance that a ceiling left no room for.
@@ -125,28 +159,47 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
             .is_some()
     }
 
+    #[inline(never)]
     fn shift_y(&mut self, shift: i32) {
         let before = self.pose.rows;
         self.pose.y = self.pose.y.shifted(shift);
         self.pose.rows = self.scene.ruler.cells(self.pose.y);
+        self.touch_new_rows(self.pose.columns, before);
+    }
+
+    /// Notes the rows that the box has passed through or entered since it was in `before`.
+    #[inline(always)]
+    fn touch_new_rows(&mut self, columns: Cells, before: Cells) {
         let mut entered = self.pose.rows;
-        if shift > 0 {
+        if entered.last > before.last {
             entered.first = before.last + 1;
-        } else {
+        } else if entered.first < before.first {
             entered.last = before.first - 1;
+        } else {
+            return;
         }
-        if entered.first <= entered.last {
-            self.touch(self.pose.columns, entered);
+        self.touch(columns, entered);
+    }
+
+    #[inline(never)]
+    fn touch(&mut self, columns: Cells, rows: Cells) {
+        let kinds = self.scene.kinds(columns, rows);
+        self.touched = self.touched.union(kinds);
+        if kinds.meets(Kinds::REPORTED) && self.on_touch.is_some() {
+            self.report(columns, rows);
         }
     }
 
-    fn touch(&mut self, columns: Cells, rows: Cells) {
+    #[cold]
+    #[inline(never)]
+    fn report(&mut self, columns: Cells, rows: Cells) {
         for row in rows.each() {
             for column in columns.each() {
                 let tile = self.scene.tile(column, row);
-                self.touched.0 |= 1 << tile as u32;
-                if matches!(tile, Tile::Hazard | Tile::Coin | Tile::Goal) {
-                    (self.on_touch)(column as u32, row as u32, tile);
+                if Kinds::REPORTED.has(tile)
+                    && let Some(on_touch) = &mut self.on_touch
+                {
+                    on_touch(column as u32, row as u32, tile);
                 }
             }
         }

@@ -125,7 +125,7 @@ impl Tile {
     /// Whether it is a solid or a slope.
     #[inline]
     pub(super) fn blocks(self) -> bool {
-        self == Self::Solid || (Self::SlopeUp..=Self::GentleDownLow).contains(&self)
+        super::kinds::Kinds::BLOCKING.has(self)
     }
 }
 
@@ -145,6 +145,13 @@ pub trait TileMap {
 
     /// The tile at a place. Collision asks only about places inside the map.
     fn tile(&self, column: u32, row: u32) -> Tile;
+
+    /// Every tile, row by row, if that is how it keeps them. Collision then reads
+    /// them directly, which is faster. `None` by default.
+    #[inline]
+    fn as_slice(&self) -> Option<&[Tile]> {
+        None
+    }
 }
 
 impl<M: TileMap + ?Sized> TileMap for &M {
@@ -166,6 +173,11 @@ impl<M: TileMap + ?Sized> TileMap for &M {
     #[inline]
     fn tile(&self, column: u32, row: u32) -> Tile {
         M::tile(self, column, row)
+    }
+
+    #[inline]
+    fn as_slice(&self) -> Option<&[Tile]> {
+        M::as_slice(self)
     }
 }
 

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
+use crate::collision::grid::remainder;
 use crate::{Decimal, Error, Problem};
 
 /// What a [`Field`] is measured in.
@@ -249,7 +250,8 @@ impl Field {
     /// If it is not finite, is outside [`range`](Self::range), or should be whole and is not.
     pub fn check(self, value: Decimal) -> Result<(), Error> {
         value.non_negative(self.key())?;
-        let whole = || value.millionths().unsigned_abs().is_multiple_of(1_000_000);
+        // A whole field's range fits 32 bits.
+        let whole = || remainder(value.millionths() as u32, 1_000_000) == 0;
         if self.range().contains(&value) && (!self.unit().is_whole() || whole()) {
             Ok(())
         } else {

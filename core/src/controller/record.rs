@@ -147,7 +147,7 @@ impl<N: Number> Controller<N> {
             counts,
             flags,
         ] = words;
-        let edges = [left, right, top, bottom].map(|edge| i64::from(edge as i32));
+        let edges = [left, right, top, bottom].map(|edge| edge as i32);
         let body = Body::from_edges(edges, "").map_err(|_| invalid)?;
         let mut state = Self::at_rest(body, a as u16);
         state.set_speeds(speeds.map(|bits| Speed::from_bits(bits as i32)));
@@ -198,7 +198,11 @@ impl<N: Number> Controller<N> {
         } else {
             (left + odd, right)
         };
-        let body = Body::from_edges([left, right, up(y.low), down(y.high)], "position")?;
+        let edges = [left, right, up(y.low), down(y.high)].map(i32::try_from);
+        let [Ok(left), Ok(right), Ok(top), Ok(bottom)] = edges else {
+            return Err(Error::new("position", Problem::TooLarge));
+        };
+        let body = Body::from_edges([left, right, top, bottom], "position")?;
         let speed = |speed: Speed<N>| Speed::from_quanta(speed.quanta());
         Ok(Controller {
             grounded: self.grounded,

@@ -17,8 +17,7 @@ impl<N: Number> Controller<N> {
         platforms: &[Platform<N>],
     ) {
         self.adopt_rate(tuning);
-        let ignore = &mut |_, _, _| {};
-        let mut sweep = Sweep::new(&self.body, map, platforms, ignore);
+        let mut sweep = Sweep::new(&self.body, map, platforms, None);
         sweep.ride();
         self.body = sweep.body();
         self.adopt_size(tuning, &sweep.scene);
@@ -34,8 +33,7 @@ impl<N: Number> Controller<N> {
     ) {
         // 1/64 px: more than any two types' platforms differ by.
         let hair = 1 << (Grid::<N>::FRACTION - 6);
-        let ignore = &mut |_, _, _| {};
-        let mut sweep = Sweep::new(&self.body, map, platforms, ignore);
+        let mut sweep = Sweep::new(&self.body, map, platforms, None);
         if self.grounded {
             sweep.rise(hair);
         }
@@ -51,7 +49,8 @@ impl<N: Number> Controller<N> {
         }
         self.adopt_size(tuning, &sweep.scene);
         if self.grounded {
-            let mut sweep = Sweep::new(&self.body, map, platforms, ignore);
+            let mut sweep = Sweep::new(&self.body, map, platforms, None);
+            sweep.begin();
             sweep.fall(3 * hair, Through::Nothing);
             self.body = sweep.body();
         }
@@ -66,6 +65,7 @@ impl<N: Number> Controller<N> {
 
     /// Keeps speeds and times the same in seconds.
     #[cold]
+    #[inline(never)]
     fn change_rate(&mut self, rate: u16) {
         for speed in [&mut self.vx, &mut self.vy, &mut self.drift] {
             *speed = speed.rescaled(self.rate, rate);
@@ -93,6 +93,7 @@ impl<N: Number> Controller<N> {
     /// Grows from the feet, stepping away from a wall if it must. With no room
     /// it keeps its size until there is, as one stands up after a crawl.
     #[cold]
+    #[inline(never)]
     fn resize<M: TileMap + ?Sized>(&mut self, tuning: &PreparedTuning<N>, scene: &Scene<'_, N, M>) {
         let (x, feet) = (self.body.x, self.body.y.high);
         let fit = |shift: i32| {

@@ -101,8 +101,7 @@ impl<N: Number> Controller<N> {
     ) -> Result<Self, Error> {
         Grid::<N>::check_map(map)?;
         let body = standing_at(x, y, tuning.half_width, tuning.height, "start")?;
-        let ignore = &mut |_, _, _| {};
-        let sweep = Sweep::new(&body, map, platforms, ignore);
+        let sweep = Sweep::new(&body, map, platforms, None);
         if !sweep.scene.is_clear(&sweep.pose) {
             return Err(Error::new("start", Problem::Blocked));
         }
@@ -288,7 +287,7 @@ pub(super) fn standing_at<N: Number>(
     height: i32,
     name: &'static str,
 ) -> Result<Body<N>, Error> {
-    let [x, y, half_width, height] = [x, y, half_width, height].map(i64::from);
+    // A place within reach leaves room in 32 bits for the largest body.
     Body::from_edges([x - half_width, x + half_width, y - height, y], name)
 }
 

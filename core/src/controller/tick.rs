@@ -3,6 +3,7 @@
 use super::moves::{dash, gravity, jump, ladder, ride, run, travel, wall};
 use super::{Buttons, Controller, Events, PreparedTuning, Report};
 use crate::Number;
+use crate::collision::kinds::Kinds;
 use crate::collision::sweep::{OnTouch, Sweep};
 use crate::collision::{Platform, Tile, TileMap};
 
@@ -34,7 +35,7 @@ impl<N: Number> Controller<N> {
         platforms: &[Platform<N>],
         buttons: Buttons,
     ) -> Report {
-        self.advance(tuning, map, platforms, buttons, &mut |_, _, _| {})
+        self.advance(tuning, map, platforms, buttons, None)
     }
 
     /// Like [`tick`](Self::tick), and calls `on_touch` with the column, row and kind
@@ -48,7 +49,7 @@ impl<N: Number> Controller<N> {
         buttons: Buttons,
         mut on_touch: impl FnMut(u32, u32, Tile),
     ) -> Report {
-        self.advance(tuning, map, platforms, buttons, &mut on_touch)
+        self.advance(tuning, map, platforms, buttons, Some(&mut on_touch))
     }
 
     pub(crate) fn advance<M: TileMap + ?Sized>(
@@ -71,7 +72,7 @@ impl<N: Number> Controller<N> {
             vertical: axis(Buttons::UP, Buttons::DOWN),
             carrier: None,
             tuning,
-            sweep: Sweep::new(&self.body, map, platforms, on_touch),
+            sweep: Sweep::new(&self.body, map, platforms, on_touch.map(|told| told as _)),
         };
         self.held = held;
         tick.sweep.begin();
@@ -96,7 +97,9 @@ impl<N: Number> Controller<N> {
 #[inline]
 fn touches<N: Number>(sweep: &Sweep<'_, N, impl TileMap + ?Sized>) -> Events {
     let when = |happened, event| if happened { event } else { Events::NONE };
-    let tiles = if sweep.touched.has(Tile::Hazard) {
+    let tiles = if !sweep.touched.meets(Kinds::REPORTED) {
+        Events::NONE
+    } else if sweep.touched.has(Tile::Hazard) {
         Events::HAZARD
     } else {
         when(sweep.touched.has(Tile::Goal), Events::GOAL)

@@ -20,7 +20,7 @@ use heapless::Vec;
 pub use snapshot::Snapshot;
 use track::Track;
 
-use crate::collision::grid::{Grid, nearest_quotient};
+use crate::collision::grid::{Grid, nearest_quotient, quotient, remainder};
 use crate::collision::sweep::OnTouch;
 use crate::collision::{Platform, Tile, TileMap};
 use crate::controller::{Buttons, Controller, PreparedTuning, Report, Tuning};
@@ -50,12 +50,15 @@ struct Shuttles<N: Number> {
 }
 
 impl<N: Number> Shuttles<N> {
-    const NONE: Self = Self {
-        clock: 0,
-        period: 1,
-        platforms: Vec::new(),
-        tracks: Vec::new(),
-    };
+    // Not a constant, which would put its empty room in flash.
+    fn new() -> Self {
+        Self {
+            clock: 0,
+            period: 1,
+            platforms: Vec::new(),
+            tracks: Vec::new(),
+        }
+    }
 
     /// Adds a level's platforms, at their starts.
     fn load(&mut self, level: &impl Layout, rate: u16) -> Result<(), Error> {
@@ -86,7 +89,7 @@ impl<N: Number> Shuttles<N> {
     /// Moves the platforms to where they are at `clock`.
     #[inline(never)]
     fn seek(&mut self, clock: u32) {
-        self.clock = clock.checked_rem(self.period).unwrap_or(0);
+        self.clock = remainder(clock, self.period);
         for (track, platform) in self.tracks.iter_mut().zip(&mut self.platforms) {
             track.seek(self.clock, platform);
         }
@@ -104,10 +107,10 @@ impl<N: Number> Shuttles<N> {
 /// The least common multiple, saturating.
 fn common_multiple(a: u32, b: u32) -> u32 {
     let (mut divisor, mut next) = (a, b);
-    while let Some(rest) = divisor.checked_rem(next) {
-        (divisor, next) = (next, rest);
+    while next != 0 {
+        (divisor, next) = (next, remainder(divisor, next));
     }
-    a.saturating_mul(b.checked_div(divisor).unwrap_or(1))
+    a.saturating_mul(quotient(b.into(), divisor.into()) as u32)
 }
 
 impl<N: Number> Simulation<N> {
@@ -122,7 +125,7 @@ impl<N: Number> Simulation<N> {
     pub fn new(level: &impl Layout, tuning: &Tuning) -> Result<Self, Error> {
         let tuning = tuning.prepare()?;
         level.check()?;
-        let mut shuttles = Shuttles::NONE;
+        let mut shuttles = Shuttles::new();
         shuttles.load(level, tuning.tick_rate())?;
         Ok(Self {
             player: spawn(level, &tuning, &shuttles.platforms)?,
@@ -133,7 +136,7 @@ impl<N: Number> Simulation<N> {
 
     /// Advances by one tick: the platforms, then the player. It cannot fail.
     pub fn tick(&mut self, level: &(impl TileMap + ?Sized), buttons: Buttons) -> Report {
-        self.advance(level, buttons, &mut |_, _, _| {})
+        self.advance(level, buttons, None)
     }
 
     /// Like [`tick`](Self::tick), and calls `on_touch` with the column, row and kind
@@ -145,7 +148,7 @@ impl<N: Number> Simulation<N> {
         buttons: Buttons,
         mut on_touch: impl FnMut(u32, u32, Tile),
     ) -> Report {
-        self.advance(level, buttons, &mut on_touch)
+        self.advance(level, buttons, Some(&mut on_touch))
     }
 
     fn advance(
@@ -175,7 +178,7 @@ impl<N: Number> Simulation<N> {
     pub fn retune(&mut self, level: &impl Layout, tuning: &Tuning) -> Result<(), Error> {
         let tuning = tuning.prepare()?;
         let (old_rate, rate) = (self.tuning.tick_rate(), tuning.tick_rate());
-        let mut shuttles = Shuttles::NONE;
+        let mut shuttles = Shuttles::new();
         shuttles.load(level, rate)?;
         let clock = u64::from(self.shuttles.clock) * u64::from(rate);
         shuttles.place(nearest_quotient(clock, old_rate.into()) as u32);
@@ -187,6 +190,7 @@ impl<N: Number> Simulation<N> {
             }
         }
         self.player.adopt(&tuning, level, &shuttles.platforms);
+        shuttles.place(shuttles.clock);
         (self.tuning, self.shuttles) = (tuning, shuttles);
         Ok(())
     }

@@ -66,18 +66,6 @@ impl<N: Number> Snapshot<N> {
         let player = Controller::from_words(player)?;
         Ok(Self { player, clock })
     }
-
-    /// The nearest state in another number type, to carry on a run in that type.
-    ///
-    /// # Errors
-    ///
-    /// Names `position` if the player is beyond that type's reach.
-    pub fn convert<To: Number>(&self) -> Result<Snapshot<To>, Error> {
-        Ok(Snapshot {
-            player: self.player.convert()?,
-            clock: self.clock,
-        })
-    }
 }
 
 impl<N: Number> State for Snapshot<N> {

@@ -1,7 +1,7 @@
 //! The path of a shuttle, tick by tick.
 
 use crate::collision::Platform;
-use crate::collision::grid::{Grid, Span, nearest_quotient, quotient, within_reach};
+use crate::collision::grid::{Grid, Span, nearest_quotient, quotient, remainder, within_reach};
 use crate::level::Shuttle;
 use crate::{Decimal, Error, Number, Problem};
 
@@ -19,12 +19,16 @@ pub(super) struct Track {
     y: Axis,
 }
 
-/// A tick's travel along one axis: whole grid units and 65,536ths, each with the travel's sign.
+/// The travel along one axis.
 #[derive(Clone, Copy, Debug)]
 struct Axis {
+    /// −1, 0 or 1.
+    sign: i32,
     start: i32,
-    whole: i32,
-    part: i32,
+    /// The grid units covered in a tick,
+    whole: u32,
+    /// and the 65,536ths of one.
+    part: u32,
 }
 
 impl Axis {
@@ -39,28 +43,32 @@ impl Axis {
             .millionths()
             .saturating_add(length.positive(length_name)?.millionths());
         let high = Grid::<N>::from_decimal(Decimal::from_millionths(end), length_name)?;
-        let span = Span::new(low.into(), high.into(), length_name)?;
+        let span = Span::new(low, high, length_name)?;
         let travel = Grid::<N>::from_decimal(travel, travel_name)?;
         for edge in [low, high] {
-            within_reach(i64::from(edge) + i64::from(travel), travel_name)?;
+            within_reach(edge.saturating_add(travel), travel_name)?;
         }
         let whole = quotient(travel.unsigned_abs().into(), ticks.into()) as u32;
         // Rounded up, so that the last tick arrives exactly.
         let rest = travel.unsigned_abs() - whole * ticks;
         let part = quotient(((rest << 16) + (ticks - 1)).into(), ticks.into());
         let axis = Self {
+            sign: travel.signum(),
             start: low,
-            whole: whole as i32 * travel.signum(),
-            part: part as i32 * travel.signum(),
+            whole,
+            part: part as u32,
         };
         Ok((axis, span))
     }
 
-    /// The low edge, `ticks` from the start.
-    #[inline]
-    fn at(&self, ticks: u32) -> i32 {
-        let part = ((self.part.unsigned_abs() * ticks) >> 16) as i32;
-        self.start + self.whole * ticks as i32 + if self.part < 0 { -part } else { part }
+    /// Moves a span to where it is `ticks` from the start, and notes how far that was.
+    #[inline(always)]
+    fn place(&self, ticks: u32, span: &mut Span, moved: &mut i32) {
+        if self.sign != 0 {
+            let distance = self.whole * ticks + ((self.part * ticks) >> 16);
+            *moved = self.start + self.sign * distance as i32 - span.low;
+            *span = span.shifted(*moved);
+        }
     }
 }
 
@@ -96,8 +104,7 @@ impl Track {
 
     /// The ticks after which it is back where it began: 1 if it stays still.
     pub(super) fn period(&self) -> u32 {
-        let still = |axis: &Axis| axis.whole == 0 && axis.part == 0;
-        if still(&self.x) && still(&self.y) {
+        if self.x.sign == 0 && self.y.sign == 0 {
             1
         } else {
             2 * self.ticks
@@ -111,16 +118,14 @@ impl Track {
     }
 
     pub(super) fn seek<N: Number>(&mut self, clock: u32, platform: &mut Platform<N>) {
-        self.go_to(clock.checked_rem(2 * self.ticks).unwrap_or(0), platform);
+        self.go_to(remainder(clock, 2 * self.ticks), platform);
     }
 
     #[inline]
     fn go_to<N: Number>(&mut self, phase: u32, platform: &mut Platform<N>) {
         self.phase = phase;
         let out = phase.min(2 * self.ticks - phase);
-        platform.move_by_units(
-            self.x.at(out) - platform.x.low,
-            self.y.at(out) - platform.y.low,
-        );
+        self.x.place(out, &mut platform.x, &mut platform.dx);
+        self.y.place(out, &mut platform.y, &mut platform.dy);
     }
 }

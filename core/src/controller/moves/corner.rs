@@ -4,6 +4,7 @@ use super::prelude::*;
 
 /// Moves the body out from under what its head has met, by the shorter way, if
 /// that is near enough and clear. Returns whether it did.
+#[inline(never)]
 pub(super) fn slide_round<N: Number, M: TileMap + ?Sized>(tick: &mut Tick<'_, N, M>) -> bool {
     let (scene, pose) = (&tick.sweep.scene, &tick.sweep.pose);
     let Some(overhang) = scene.overhang(pose) else {

@@ -28,6 +28,7 @@ pub(in crate::controller) fn update<N: Number, M: TileMap + ?Sized>(
     }
 }
 
+#[inline(never)]
 fn start<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &Tick<'_, N, M>,

@@ -34,6 +34,7 @@ pub(super) fn walk_off<N: Number>(state: &mut Controller<N>, coyote: u16) {
     state.timers.late = u16::from(coyote == 0);
 }
 
+#[inline(never)]
 fn answer_press<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &mut Tick<'_, N, M>,
@@ -96,6 +97,7 @@ fn drop_through<N: Number, M: TileMap + ?Sized>(
     true
 }
 
+#[inline(never)]
 fn cut<N: Number, M: TileMap + ?Sized>(state: &mut Controller<N>, tick: &Tick<'_, N, M>) {
     state.end_jump();
     if !state.vy.is_negative() {

@@ -1,7 +1,9 @@
 //! Ladders: taking hold, climbing and getting off.
 
 use super::prelude::*;
-use crate::collision::grid::{Cells, Span};
+use crate::collision::grid::Span;
+use crate::collision::kinds::Kinds;
+use crate::collision::ruler::Cells;
 use crate::collision::scene::Through;
 
 /// Up or down takes hold of a ladder that the box overlaps; down, also of one underfoot.
@@ -20,6 +22,7 @@ pub(in crate::controller) fn take_hold<N: Number, M: TileMap + ?Sized>(
     }
 }
 
+#[inline(never)]
 fn climb<N: Number, M: TileMap + ?Sized>(state: &mut Controller<N>, tick: &mut Tick<'_, N, M>) {
     // After a jump off a ladder, up takes hold again at the peak; after a drop, down does not.
     if state.grounded || (tick.vertical < 0 && !state.vy.is_negative()) {
@@ -58,6 +61,9 @@ fn within_reach<N: Number, M: TileMap + ?Sized>(
             rows.first = rows.last;
         }
     }
+    if rows.last == pose.rows.last && !tick.sweep.touched.meets(Kinds::LEDGES) {
+        return None;
+    }
     scene.ladder(pose.columns, rows)
 }
 
@@ -77,6 +83,7 @@ fn centre<N: Number, M: TileMap + ?Sized>(tick: &mut Tick<'_, N, M>, ladder: Cel
 
 /// Ends a climb that has left the ladder or reached the ground, after a move
 /// that rose by `risen`. Returns whether the body now stands on something.
+#[inline(never)]
 pub(super) fn get_off<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &mut Tick<'_, N, M>,

@@ -21,6 +21,7 @@ const SIZED: &[(&str, &str)] = &[
     ("sized-spring-step", "Prepared spring"),
     ("sized-spring-whole", "Spring, with preparation"),
     ("sized-controller", "Controller with collision"),
+    ("sized-simulation", "Controller with a level's platforms"),
 ];
 
 /// One operation as one contender does it.

@@ -1,0 +1,41 @@
+//! Sets of kinds of tile, which answer most questions about an area at once.
+
+use super::Tile;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct Kinds(u32);
+
+impl Kinds {
+    pub(crate) const NONE: Self = Self(0);
+    const SLOPES: Self = Self((2 << Tile::GentleDownLow as u32) - (1 << Tile::SlopeUp as u32));
+    /// Those with a solid part.
+    pub(crate) const BLOCKING: Self = Self::SLOPES.with(Tile::Solid);
+    /// Those that may be part of a ladder, or have a one-way top.
+    pub(crate) const LEDGES: Self = Self::NONE.with(Tile::OneWay).with(Tile::Ladder);
+    pub(crate) const SURFACES: Self = Self::BLOCKING.union(Self::LEDGES);
+    pub(crate) const REPORTED: Self = Self::NONE
+        .with(Tile::Hazard)
+        .with(Tile::Coin)
+        .with(Tile::Goal);
+
+    #[inline(always)]
+    pub(crate) const fn with(self, tile: Tile) -> Self {
+        Self(self.0 | 1 << tile as u32)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn has(self, tile: Tile) -> bool {
+        self.meets(Self::NONE.with(tile))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}

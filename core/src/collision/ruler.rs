@@ -1,0 +1,138 @@
+//! From coordinates to columns and rows, without dividing.
+
+use core::marker::PhantomData;
+
+use super::grid::{Grid, MAX_TILE_SIZE, Span, quotient};
+use crate::Number;
+
+/// The columns or rows that a span overlaps, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cells {
+    pub(crate) first: i32,
+    pub(crate) last: i32,
+}
+
+impl Cells {
+    #[inline]
+    pub(crate) const fn only(cell: i32) -> Self {
+        Self {
+            first: cell,
+            last: cell,
+        }
+    }
+
+    /// A half-open range, which compiles to a tighter loop than an inclusive one.
+    #[inline]
+    pub(crate) const fn each(self) -> core::ops::Range<i32> {
+        self.first..self.last + 1
+    }
+}
+
+/// For each usual tile size, its logarithm if it is a power of two, and otherwise
+/// ⌊65535 / size⌋, which is far larger.
+const DIVIDERS: [u16; 64] = {
+    let mut table = [0; 64];
+    let mut size = 1u16;
+    while size as usize <= table.len() {
+        table[size as usize - 1] = if size.is_power_of_two() {
+            size.ilog2() as u16
+        } else {
+            u16::MAX / size
+        };
+        size += 1;
+    }
+    table
+};
+
+/// A divider below this is a logarithm.
+const LEAST_RECIPROCAL: u32 = 16;
+
+/// Finds which tile a coordinate is in.
+#[derive(Clone, Copy)]
+pub(crate) struct Ruler<N> {
+    /// A tile's side in grid units, which is even.
+    pub(crate) tile: i32,
+    divider: u32,
+    number: PhantomData<N>,
+}
+
+impl<N: Number> Ruler<N> {
+    #[inline]
+    pub(crate) fn new(tile_size: u16) -> Self {
+        let (pixels, divider) = match DIVIDERS.get(usize::from(tile_size).wrapping_sub(1)) {
+            Some(&divider) => (u32::from(tile_size), u32::from(divider)),
+            None => {
+                let pixels = tile_size.clamp(1, MAX_TILE_SIZE);
+                (
+                    pixels.into(),
+                    quotient(u16::MAX.into(), pixels.into()) as u32,
+                )
+            }
+        };
+        Self {
+            tile: (pixels << Grid::<N>::FRACTION) as i32,
+            divider,
+            number: PhantomData,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn cells(&self, span: Span) -> Cells {
+        if self.divider < LEAST_RECIPROCAL {
+            let shift = self.divider + Grid::<N>::FRACTION;
+            Cells {
+                first: span.low >> shift,
+                last: (span.high - 1) >> shift,
+            }
+        } else {
+            Cells {
+                first: self.by_reciprocal(span.low),
+                last: self.by_reciprocal(span.high - 1),
+            }
+        }
+    }
+
+    /// ⌊coordinate / tile⌋.
+    #[inline(never)]
+    fn by_reciprocal(&self, coordinate: i32) -> i32 {
+        // Complementing a negative number before and after rounds it down too.
+        let sign = coordinate >> 31;
+        let pixel = (coordinate ^ sign) as u32 >> Grid::<N>::FRACTION;
+        let size = self.tile as u32 >> Grid::<N>::FRACTION;
+        let cell = if pixel < 1 << 15 {
+            // Here the estimate is short by one at most.
+            let estimate = (pixel * self.divider) >> 16;
+            estimate + u32::from(pixel - estimate * size >= size)
+        } else {
+            quotient(pixel.into(), size.into()) as u32
+        };
+        cell as i32 ^ sign
+    }
+
+    /// Where a column or row begins.
+    #[inline]
+    pub(crate) fn edge(&self, cell: i32) -> i32 {
+        cell * self.tile
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::I24F8;
+
+    #[test]
+    fn it_divides_exactly() {
+        for size in (1..=70).chain([100, 255, 1000, 1024]) {
+            let ruler = Ruler::<I24F8>::new(size);
+            for pixel in (-33_000..33_000).chain([-7_000_000, 65_535, 65_536, 7_000_000]) {
+                let low = pixel * 256;
+                let cells = ruler.cells(Span {
+                    low,
+                    high: low + 256,
+                });
+                assert_eq!(cells, Cells::only(low.div_euclid(ruler.tile)));
+            }
+        }
+    }
+}
