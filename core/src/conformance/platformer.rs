@@ -6,7 +6,7 @@ use crate::collision::{Body, Platform, Rect, Tile};
 use crate::controller::{Buttons, Events, Field, Tuning};
 use crate::level::{Level, Shuttle};
 use crate::simulation::{Simulation, Snapshot};
-use crate::{Decimal, Error, I24F8, Number, Vec2};
+use crate::{Decimal, Error, I16F16, Number, Vec2};
 
 algorithms! {
     "collision": collision, 8;
@@ -148,7 +148,7 @@ fn rides<N: Number>(probe: &mut Probe) -> Result<(), Error> {
 
 /// Retuning in the middle of a jump, and snapshots as bytes and from another number type.
 fn tunings<N: Number>(probe: &mut Probe) -> Result<(), Error> {
-    let mut other = start::<I24F8>(&TUNING)?;
+    let mut other = start::<I16F16>(&TUNING)?;
     tick(probe, &mut other, RIGHT.union(JUMP));
     let mut simulation = start::<N>(&TUNING)?;
     simulation.continue_from(&ROOM, &other.snapshot())?;

@@ -27,6 +27,7 @@ mod bodies;
 mod camera;
 mod jumping;
 mod ladders;
+mod manual;
 mod moves;
 mod platforms;
 mod play;
