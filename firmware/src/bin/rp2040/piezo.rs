@@ -11,10 +11,14 @@ use crate::BOARD;
 const DIVIDER: u8 = 64;
 const COUNTS_PER_SECOND: u32 = SYSTEM_HZ / DIVIDER as u32;
 
+/// A millisecond, which is as long as the next note then has to wait.
+const SILENT_PERIOD: u16 = (COUNTS_PER_SECOND / 1000) as u16;
+
 pub fn start() {
     let Some(pin) = BOARD.piezo else { return };
     // SAFETY: any divider is valid.
     slice(pin).div().write(|w| unsafe { w.int().bits(DIVIDER) });
+    sound(None);
     slice(pin).csr().write(|w| w.en().set_bit());
     gpio::connect(pin, FUNCSEL_A::PWM);
 }
@@ -22,15 +26,16 @@ pub fn start() {
 /// Sounds `hertz`, or leaves the pin low. The change takes effect when the current cycle ends.
 pub fn sound(hertz: Option<u16>) {
     let Some(pin) = BOARD.piezo else { return };
-    let period = hertz.and_then(|hertz| COUNTS_PER_SECOND.checked_div(hertz.into()));
-    let period = period.map(|counts| u16::try_from(counts).unwrap_or(u16::MAX));
-    let high_for = period.unwrap_or(0) / 2;
+    let counts = hertz.and_then(|hertz| COUNTS_PER_SECOND.checked_div(hertz.into()));
+    let (period, high_for) = match counts.map(|counts| u16::try_from(counts).unwrap_or(u16::MAX)) {
+        Some(period) => (period, period / 2),
+        None => (SILENT_PERIOD, 0),
+    };
+    let slice = slice(pin);
     // SAFETY: any counts are valid.
     unsafe {
-        if let Some(period) = period {
-            slice(pin).top().write(|w| w.top().bits(period - 1));
-        }
-        slice(pin)
+        slice.top().write(|w| w.top().bits(period - 1));
+        slice
             .cc()
             .write(|w| w.a().bits(high_for).b().bits(high_for));
     }
