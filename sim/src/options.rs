@@ -112,10 +112,10 @@ impl TuningOption {
 
 fn with_cure(error: springtail::Error, number: NumberKind) -> String {
     let cure = match (error.problem(), number) {
-        (Problem::TooLarge, NumberKind::I16F16) => "lower it, or try --number i24f8 or f32",
-        (Problem::TooLarge, _) => "lower it",
-        (Problem::TooSmall, NumberKind::I24F8) => "raise it, or try --number i16f16 or f32",
-        (Problem::TooSmall, _) => "raise it",
+        (Problem::TooLarge, NumberKind::I16F16) => "make it smaller, or try --number i24f8 or f32",
+        (Problem::TooLarge, _) => "make it smaller",
+        (Problem::TooSmall, NumberKind::I24F8) => "make it larger, or try --number i16f16 or f32",
+        (Problem::TooSmall, _) => "make it larger",
         _ => {
             let field = Field::from_key(error.parameter());
             return field.map_or(error.to_string(), |it| format!("{error}. {}", it.doc()));

@@ -19,7 +19,7 @@ pub fn print_differences(sides: [&str; 2], differences: &[Difference]) {
 
     let mut out = Lines::new();
     for [field, first, second] in &rows {
-        out.line(format_args!("    {field:left$}  {first:middle$}  {second}"));
+        out.line(format!("    {field:left$}  {first:middle$}  {second}").trim_end());
     }
     if differences.len() > MOST_ROWS {
         let rest = count(differences.len() - MOST_ROWS, "more field");

@@ -48,10 +48,10 @@ pub fn run(args: Args) -> Result<Status, Failure> {
             Side::new(&first, &mut first_room)?,
             Side::new(&second, &mut second_room)?,
         ],
-        has_differed: false,
+        differed: Vec::new(),
     };
     comparison.walk()?;
-    if comparison.has_differed {
+    if !comparison.differed.is_empty() {
         return Ok(Status::CheckFailed);
     }
     let length = count(comparison.sides[0].player.ticks(), "tick");
@@ -115,11 +115,12 @@ impl<'a> Side<'a> {
 
 struct Comparison<'a> {
     sides: [Side<'a>; 2],
-    has_differed: bool,
+    /// What has been reported. Each kind of difference is reported once.
+    differed: Vec<&'static str>,
 }
 
 impl Comparison<'_> {
-    /// Reports the first setting or input that differs, and stops at the first state that does.
+    /// Reports the first setting and the first input that differ, and stops at the first state that does.
     fn walk(&mut self) -> Result<(), Failure> {
         for before in 0.. {
             self.sides.iter_mut().try_for_each(Side::advance)?;
@@ -131,7 +132,7 @@ impl Comparison<'_> {
                 self.report_end(before);
                 break;
             };
-            if first.buttons != second.buttons && !self.has_differed {
+            if first.buttons != second.buttons && !self.differed.contains(&"inputs") {
                 let differences = differing("buttons", [first, second].map(|it| it.buttons));
                 self.report(before + 1, "inputs", &differences);
             }
@@ -147,7 +148,7 @@ impl Comparison<'_> {
     fn agree_after_changes(&mut self, tick: u64) -> bool {
         let [first, second] = &self.sides;
         let numbers = self.each(|side| side.state_before.map(|state| state.number()));
-        if !self.has_differed || numbers[0] != numbers[1] {
+        if !self.differed.contains(&"settings") || numbers[0] != numbers[1] {
             let players = [&first.player, &second.player];
             let mut differences = differing("gap", self.each(|side| side.changes.gap));
             if first.changes.level || second.changes.level {
@@ -176,12 +177,12 @@ impl Comparison<'_> {
         let (ended, other) = match (first.tick, second.tick) {
             (None, Some(_)) => (first, second),
             (Some(_), None) => (second, first),
-            _ if self.has_differed => return say!("The states are the same to the end."),
-            _ => return,
+            _ if self.differed.is_empty() => return,
+            _ => return say!("The states are the same to the end."),
         };
         let (next, ended, other) = (tick + 1, &ended.name, &other.name);
         say!("Tick {next}: the lengths differ. {ended} has ended, and {other} goes on.");
-        self.has_differed = true;
+        self.differed.push("lengths");
     }
 
     fn report_states(&mut self, tick: u64, ticks: [Tick; 2]) {
@@ -205,11 +206,11 @@ impl Comparison<'_> {
         }
     }
 
-    fn report(&mut self, tick: u64, what: &str, differences: &[Difference]) {
+    fn report(&mut self, tick: u64, what: &'static str, differences: &[Difference]) {
         if !differences.is_empty() {
             say!("Tick {tick}: the {what} differ.");
             print_differences([&self.sides[0].name, &self.sides[1].name], differences);
-            self.has_differed = true;
+            self.differed.push(what);
         }
     }
 

@@ -42,6 +42,21 @@ fn a_tuning_key_is_named_and_then_its_first_effect() {
 }
 
 #[test]
+fn a_harmless_setting_does_not_take_the_blame_for_an_input() {
+    let folder = Folder::new();
+    folder.record("a", "");
+    folder.write("t.toml", "[dash]\ntime = 0.3");
+    folder.write("script.txt", "5 right\n5 left");
+    folder.record("b", "--tuning t.toml");
+    let parts = [
+        "Tick 0: the settings",
+        "Tick 6: the inputs",
+        "Tick 6: the states",
+    ];
+    assert_says(&folder.expect(1, "diff a b").out, &parts);
+}
+
+#[test]
 fn a_tile_is_named_even_if_it_changes_nothing() {
     let text = against("level.txt", &LEVEL.replacen("...", "..o", 1), "");
     assert_says(
