@@ -16,7 +16,8 @@ fn every_command_has_help_that_explains_each_option() {
         let lines: Vec<_> = help.lines().collect();
         for pair in lines.windows(2) {
             let is_argument = pair[0].starts_with("  ") && pair[0].trim().starts_with(['-', '<']);
-            let is_explained = pair[0].trim().contains("  ") || pair[1].trim().len() > 8;
+            let is_explained =
+                pair[0].trim().contains("  ") || pair[1].trim().starts_with(char::is_alphanumeric);
             assert!(!is_argument || is_explained, "{command}: {}", pair[0]);
         }
     }
