@@ -14,7 +14,7 @@ use crate::{Error, Number, Problem, Vec2};
 ///
 /// It is `Copy`, and a copy is a complete snapshot. The tuning, the map and the
 /// platforms are lent to each [`tick`](Self::tick), and may differ from one to the next.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 // The bytes come first, within reach of Cortex-M0's short loads.
 #[repr(C)]
 pub struct Controller<N> {
@@ -289,6 +289,15 @@ pub(super) fn standing_at<N: Number>(
 ) -> Result<Body<N>, Error> {
     // A place within reach leaves room in 32 bits for the largest body.
     Body::from_edges([x - half_width, x + half_width, y - height, y], name)
+}
+
+// Not derived, which would leave out `f32`: the state holds only its bits.
+impl<N: Number> Eq for Controller<N> {}
+
+impl<N: Number> core::hash::Hash for Controller<N> {
+    fn hash<H: core::hash::Hasher>(&self, hasher: &mut H) {
+        self.to_words().hash(hasher);
+    }
 }
 
 impl<N: Number> fmt::Debug for Controller<N> {

@@ -149,3 +149,40 @@ impl fmt::Debug for Tuning {
         fields.finish()
     }
 }
+
+/// As a list of fields with their values, so that it survives the addition of new ones.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Tuning {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(Field::ALL.iter().map(|&field| (field, self.get(field))))
+    }
+}
+
+/// A field that is left out has its default.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Tuning {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Fields;
+
+        impl<'de> serde::de::Visitor<'de> for Fields {
+            type Value = Tuning;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a list of tuning fields with their values")
+            }
+
+            fn visit_seq<A: serde::de::SeqAccess<'de>>(
+                self,
+                mut list: A,
+            ) -> Result<Tuning, A::Error> {
+                let mut tuning = Tuning::DEFAULT;
+                while let Some((field, value)) = list.next_element()? {
+                    tuning.set(field, value);
+                }
+                Ok(tuning)
+            }
+        }
+
+        deserializer.deserialize_seq(Fields)
+    }
+}

@@ -10,7 +10,7 @@ const BYTES: usize = 4 * (WORDS + 1);
 /// Everything in a [`Simulation`](super::Simulation) that changes from tick to tick.
 ///
 /// Restored with the same level and tuning, it gives the same future.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(
     feature = "serde",
@@ -65,6 +65,15 @@ impl<N: Number> Snapshot<N> {
         let [player @ .., clock] = words;
         let player = Controller::from_words(player)?;
         Ok(Self { player, clock })
+    }
+}
+
+// Not derived, which would leave out `f32`: the state holds only its bits.
+impl<N: Number> Eq for Snapshot<N> {}
+
+impl<N: Number> core::hash::Hash for Snapshot<N> {
+    fn hash<H: core::hash::Hasher>(&self, hasher: &mut H) {
+        (self.player, self.clock).hash(hasher);
     }
 }
 

@@ -18,6 +18,8 @@ for_every_number!(
     a_dash_runs_up_and_over,
     a_slope_leads_on_to_a_one_way_tile,
     a_slope_that_ends_at_a_wall_stops_there,
+    a_ladder_can_stand_on_a_slope,
+    a_lift_takes_a_body_off_a_slope_and_puts_it_back,
 );
 
 const HILLS: &str = r"
@@ -173,4 +175,18 @@ fn a_slope_that_ends_at_a_wall_stops_there<N: Number>() {
     let play = play_both_ways::<N>("P..#\n#\\.#\n##\\#\n####", "", "60 right");
     play.assert_always(|frame| frame.grounded);
     assert_eq!((play.last().x, play.last().y), (21.0, 18.0));
+}
+
+fn a_ladder_can_stand_on_a_slope<N: Number>() {
+    let level = ".....\n..H..\n..H..\nP./##\n#####";
+    let play = play_both_ways::<N>(level, "", "11 right, 10, 60 up, 60 down");
+    assert_eq!((play.frames[81].y, play.frames[81].grounded), (8.0, true));
+    assert!(play.last().grounded && !play.last().climbing && play.last().y >= 24.0);
+}
+
+fn a_lift_takes_a_body_off_a_slope_and_puts_it_back<N: Number>() {
+    let level = "@platform 8 40 8 2 0 -30 1\n...\n...\nP/#\n###\n...\n...";
+    let play = play_both_ways::<N>(level, "", "5 right, 115");
+    play.assert_always(|frame| frame.grounded && frame.events.is_empty());
+    assert_eq!((play.frames[60].y, play.last()), (10.0, play.frames[20]));
 }

@@ -199,9 +199,14 @@ fn nearly_equal_states_merge<N: Number>() {
         play.throw(vx, 0.0);
         play.simulation.player().merged(&resolution)
     };
-    assert_eq!(key(20.1, 31.0), key(20.9, 39.0));
-    assert_ne!(key(20.9, 39.0), key(21.1, 39.0));
-    assert_ne!(key(20.9, 39.0), key(20.9, 41.0));
+    let keys = [
+        key(20.1, 31.0),
+        key(20.9, 39.0),
+        key(21.1, 39.0),
+        key(20.9, 41.0),
+    ];
+    assert_eq!(keys[0], keys[1]);
+    assert_eq!(std::collections::HashSet::from(keys).len(), 3);
 }
 
 fn meaningless_levels_are_refused_by_name<N: Number>() {

@@ -135,3 +135,15 @@ fn names_and_numbers_lead_back_to_their_items() {
     );
     assert_eq!(Events::from_bits(1 << 31), None);
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_keeps_a_tuning_and_fills_in_missing_fields() {
+    let json = serde_json::to_string(&Tuning::ALPINE).unwrap();
+    assert_eq!(
+        serde_json::from_str::<Tuning>(&json).unwrap(),
+        Tuning::ALPINE
+    );
+    let partial: Tuning = serde_json::from_str(r#"[["JumpHeight", 32000000]]"#).unwrap();
+    assert_eq!(partial, tuned("jump.height = 32"));
+}

@@ -30,29 +30,51 @@ fn f32() {
     play_for::<f32>(300_000, 3 << 32);
 }
 
-#[test]
-#[ignore = "takes minutes"]
-fn fifty_million_ticks() {
-    play_for::<I16F16>(20_000_000, 4 << 32);
-    play_for::<I24F8>(15_000_000, 5 << 32);
-    play_for::<f32>(15_000_000, 6 << 32);
+/// Fifty million ticks between them.
+mod soak {
+    use super::*;
+
+    #[test]
+    #[ignore = "takes minutes"]
+    fn i16f16() {
+        play_for::<I16F16>(20_000_000, 4 << 32);
+    }
+
+    #[test]
+    #[ignore = "takes minutes"]
+    fn i24f8() {
+        play_for::<I24F8>(15_000_000, 5 << 32);
+    }
+
+    #[test]
+    #[ignore = "takes minutes"]
+    fn f32() {
+        play_for::<f32>(15_000_000, 6 << 32);
+    }
 }
 
 fn play_for<N: Number>(ticks: u64, first_seed: u64) {
-    let mut seen = Events::NONE;
+    let (mut seen, mut failures) = (Events::NONE, 0);
     let trials = (first_seed..).filter_map(Trial::<N>::new);
     for mut trial in trials.take((ticks / TICKS_EACH) as usize) {
         for tick in 1..=TICKS_EACH {
             let before = Moment::of(&trial.plain.simulation);
             match trial.tick(&before) {
                 Ok(events) => seen |= events,
-                Err(rule) => panic!(
-                    "{rule}, on tick {tick} of {}\nfrom {before:?}",
-                    trial.describe()
-                ),
+                Err(rule) => {
+                    // A long run goes on, to show every kind of failure at once.
+                    failures += 1;
+                    eprintln!(
+                        "{rule}, on tick {tick} of {}\nfrom {before:?}\n",
+                        trial.describe()
+                    );
+                    assert!(failures < 20);
+                    break;
+                }
             }
         }
     }
+    assert_eq!(failures, 0);
     for &(event, name) in Events::NAMED {
         assert!(seen.contains(event), "the play never reached {name}");
     }
@@ -178,8 +200,8 @@ impl<N: Number> Trial<N> {
         // The wall of the moved copy ends at its top and bottom, where a level's side does not.
         let tile = f64::from(self.plain.room.tile_size);
         let (dx, dy) = (f64::from(MOVED.0) * tile, f64::from(MOVED.1) * tile);
-        let outside =
-            body.top < 10.0 * tile - dy || body.top >= f64::from(self.plain.room.rows() - 1) * tile;
+        let walled = 10.0 * tile - dy..f64::from(self.plain.room.rows() - 1) * tile;
+        let outside = !walled.contains(&before.body.top) || !walled.contains(&body.top);
         let shifted = Area {
             left: body.left + dx,
             right: body.right + dx,
