@@ -17,7 +17,7 @@ pub(super) struct Link<N> {
     pub(super) upper: u16,
     /// Whether the lower ball is supported and can bear the upper one.
     pub(super) bears: bool,
-    /// Whether they overlap too much and the lower is supported, though it may be level with the upper.
+    /// Whether they overlap too much and the lower is supported, even if level with the upper.
     pub(super) jammed: bool,
     /// Whether the solver has had to keep the two apart.
     pub(super) pressed: bool,

@@ -49,8 +49,8 @@ pub(super) fn climb<N: Number>(
         for way in [Way::Away, Way::Away, Way::Up] {
             let mut pushed = false;
             for link in links.iter_mut() {
-                if (link.bears || (link.jammed && motion == Motion::Displacement))
-                    && let Some([lower, upper]) = link.ends(slots)
+                if let Some([lower, upper]) = link.ends(slots)
+                    && way.applies(link, motion, lower.held && upper.held)
                     && let Some(excess) = excess(link, lower, upper)
                 {
                     let (direction, mut push) = match way {
@@ -88,6 +88,15 @@ fn take_links_of_one_ball<'a, N>(links: &mut &'a mut [Link<N>]) -> Option<&'a mu
 enum Way {
     Away,
     Up,
+}
+
+impl Way {
+    #[inline]
+    fn applies<N: Number>(self, link: &Link<N>, motion: Motion, both_held: bool) -> bool {
+        // Lifting a ball that has weight pumps energy into the pile, so it is a last resort.
+        let forced = motion == Motion::Displacement && (link.jammed || both_held);
+        forced || (link.bears && matches!((self, motion), (Self::Away, _) | (_, Motion::Velocity)))
+    }
 }
 
 /// How far against gravity the upper ball must go to take back `excess`.

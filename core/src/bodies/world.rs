@@ -19,12 +19,13 @@ use crate::{Error, Number, Problem, Time, Vec2};
 ///   a supported ball. With no gravity every ball is. Only a supported ball
 ///   counts resting time or is stopped.
 /// - Balls that touch fall asleep together, once each has rested for the sleep
-///   time and none overlaps another by more than 2% of the smaller radius (or 5
+///   time and none overlaps another by more than 2% of the smaller radius (or 7
 ///   steps of the type, if that is more). Balls that do not fit stay awake.
 /// - A sleeper does not change by a bit. It wakes when an awake ball touches it,
 ///   when a ball beside it is changed or removed, and when gravity or the walls change.
 /// - After a step, every ball is inside the walls. Impacts are found ahead of the
-///   move, so a fast ball does not pass through another.
+///   move, so a fast ball does not pass through another, unless it was itself
+///   struck in that step or over four pairs for each place are about to meet.
 #[derive(Clone, Debug)]
 pub struct World<N: Number, const CAPACITY: usize> {
     balls: heapless::Vec<Ball<N>, CAPACITY>,

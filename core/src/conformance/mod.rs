@@ -2,7 +2,8 @@
 //!
 //! Each [`Case`] runs one public algorithm in one number type, over ordinary
 //! and extreme inputs, and hashes every result. The hashes are pinned. Cases
-//! are short and allocate nothing, so a game can run one in each frame.
+//! are short and allocate nothing, so a game can run one in each frame. Where
+//! flash is scarce, [`cases_in`] covers just the type that the game uses.
 //!
 //! ```
 //! for case in springtail::conformance::cases() {

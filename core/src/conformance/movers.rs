@@ -3,7 +3,7 @@
 use super::Probe;
 use crate::bodies::{Ball, Rules, Settings, Walls, World};
 use crate::steering::{Character, Handling, Steering};
-use crate::{Error, Number, Time, Vec2};
+use crate::{Error, Number, Problem, Time, Vec2};
 
 algorithms! {
     "steering": steering, 8;
@@ -101,6 +101,9 @@ fn world_sleep<N: Number>(probe: &mut Probe) -> Result<(), Error> {
         world.add(Ball::new(Vec2::from_ints(0, y), N::from_int(radius))?)?;
     }
     step_world(probe, &mut world, 8);
+    if !world.is_asleep() {
+        return Err(Error::new("sleep", Problem::Missing));
+    }
     let thrown = Ball::new(Vec2::from_ints(-25, -2), N::from_int(9))?;
     world.add(thrown.with_velocity(probe.vector()))?;
     step_world(probe, &mut world, 2);

@@ -10,6 +10,7 @@ use crate::{Error, Number, Time};
 algorithms! {
     "damper": damper, 16;
     "spring": still_goal, 16;
+    "spring-rest": coming_to_rest, 4;
     "spring-once": once, 32;
     "spring-moving-goal": moving_goal, 12;
     "spring-angle": angle_goal, 12;
@@ -40,6 +41,17 @@ fn still_goal<N: Number>(probe: &mut Probe) -> Result<(), Error> {
     let spring = any_spring::<N>(probe)?;
     let (mut particle, goal) = (probe.particle::<N>(), probe.number());
     for _ in 0..STEPS {
+        spring.step(&mut particle, goal);
+        probe.note(&particle);
+    }
+    Ok(())
+}
+
+/// Long enough to reach the snap to exact rest.
+fn coming_to_rest<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = Spring::<N>::new(Time::millis(20), Time::hertz(60))?;
+    let (mut particle, goal) = (probe.particle::<N>(), probe.number());
+    for _ in 0..40 {
         spring.step(&mut particle, goal);
         probe.note(&particle);
     }

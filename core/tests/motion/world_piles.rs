@@ -15,6 +15,7 @@ for_every_number!(
     a_jar_of_coins_sleeps,
     gravity_may_point_anywhere,
     a_crowd_from_one_point_spreads_and_sleeps,
+    a_row_too_long_for_the_floor_buckles,
     balls_that_do_not_fit_stay_inside,
     collisions_add_no_energy,
     a_mirrored_world_has_a_mirrored_future,
@@ -207,6 +208,21 @@ fn a_crowd_from_one_point_spreads_and_sleeps<N: Number>() {
             .all(|ball| ball.velocity().length() < N::from_int(9))
     );
     settle(&mut world, 900);
+}
+
+/// Exactly level, so that no push along a line of centres lifts any of them.
+fn a_row_too_long_for_the_floor_buckles<N: Number>() {
+    let mut random = Random(77);
+    for count in 13..20 {
+        let spacing = 92.0 / f64::from(count - 1);
+        let mut row: Vec<_> = (0..count)
+            .map(|index| ball(4.0 + spacing * f64::from(index), 96.0, 4.0))
+            .collect();
+        for _ in 0..4 {
+            settle(&mut jar::<N>(250.0, &row), 10 * 60);
+            row.sort_by_cached_key(|_| random.bits());
+        }
+    }
 }
 
 fn balls_that_do_not_fit_stay_inside<N: Number>() {
