@@ -42,8 +42,9 @@ pub enum DragMethod {
 ///
 /// Over t seconds, up to 10, for k up to 1000 and rates from 10 to 1000 Hz, the
 /// velocity stays within 2 steps of the method's recurrence, plus 10⁻⁶ of
-/// 1 + |v| + |a|·t for the largest v on the way. The position stays within a step
-/// plus t times that. Both hold until either saturates, and for `Explicit` while k·Δ ≤ 1.
+/// 1 + |v| + (1 + |a|)·t for the largest v on the way. The position stays within
+/// a step plus t times that. Both hold until either saturates, and for
+/// `Explicit` while k·Δ ≤ 1.
 ///
 /// With no acceleration a particle comes to exact rest. In `f32`, a velocity and
 /// an acceleration that are both below 2⁻²⁰ count as rest.

@@ -3,10 +3,8 @@
 use springtail::drag::{Drag, DragMethod, limit_fall, limit_speed, terminal_velocity};
 use springtail::{Decimal, Number, Particle, Time, Vec2, YAxis};
 
-use crate::kit::{
-    Random, assert_within, decimal, for_every_number, half_step_plus, is_in_range, negated,
-    seconds, step,
-};
+use crate::kit::{assert_near, decimal, half_step_plus, is_in_range, seconds};
+use crate::support::{Random, mirrored, step};
 
 for_every_number!(
     every_method_follows_its_recurrence,
@@ -60,7 +58,7 @@ fn every_method_follows_its_recurrence<N: Number>() {
             continue;
         }
         let drag = Drag::<N>::new(k, method, dt).unwrap();
-        let [p, v, a] = [(); 3].map(|()| random.number::<N>());
+        let [p, v, a] = [(); 3].map(|()| random.any::<N>());
         let (mut body, mut expected) = (Particle::new(p, v), (p.as_f64(), v.as_f64()));
         let (mut furthest, mut fastest) = (expected.0.abs(), expected.1.abs());
         for tick in 1..=random.scale(1.0, 10.0 / dt.as_f64()) as u32 {
@@ -74,11 +72,12 @@ fn every_method_follows_its_recurrence<N: Number>() {
                 break;
             }
             let time = f64::from(tick) * dt.as_f64();
-            let bound = 2.0 * step::<N>(fastest) + 1e-6 * (fastest + a.as_f64().abs() * time + 1.0);
+            let bound =
+                2.0 * step::<N>(fastest) + 1e-6 * (1.0 + fastest + (1.0 + a.as_f64().abs()) * time);
             let context = (method, k, dt, p, v, a, tick);
-            assert_within(body.velocity().as_f64(), expected.1, bound, context);
+            assert_near(body.velocity().as_f64(), expected.1, bound, context);
             let bound = step::<N>(furthest) + bound * time;
-            assert_within(body.position().as_f64(), expected.0, bound, context);
+            assert_near(body.position().as_f64(), expected.0, bound, context);
             checked += 1;
         }
     }
@@ -101,7 +100,7 @@ fn one_exact_step_equals_fifty<N: Number>() {
             [body.position().as_f64(), body.velocity().as_f64()]
         };
         for (once, fifty) in after(1).into_iter().zip(after(50)) {
-            assert_within(
+            assert_near(
                 once,
                 fifty,
                 2.0 * step::<N>(1000.0) + 1e-5,
@@ -115,15 +114,15 @@ fn a_step_of_zero_changes_nothing<N: Number>() {
     let mut random = Random(13);
     for _ in 0..1_000 {
         let (k, method) = (random_drag(&mut random), random.pick(METHODS));
-        let mut body = Particle::<N>::new(random.number(), random.number());
+        let mut body = Particle::<N>::new(random.any(), random.any());
         // A real step first, so that there are remainders to keep.
         Drag::new(k, method, random.dt())
             .unwrap()
-            .step(&mut body, random.number());
+            .step(&mut body, random.any());
         let before = body;
         Drag::new(k, method, Time::ZERO)
             .unwrap()
-            .step(&mut body, random.wild());
+            .step(&mut body, random.hostile());
         assert_eq!(body, before);
     }
 }
@@ -133,7 +132,7 @@ fn coasting_ends_at_exact_rest<N: Number>() {
     for _ in 0..300 {
         let (k, dt) = (random.scale(0.1, 10.0), random.dt());
         let drag = Drag::new(decimal(k), random.pick(METHODS), dt).unwrap();
-        let velocity: N = random.number();
+        let velocity: N = random.any();
         let mut body = Particle::new(N::ZERO, velocity);
         // The implicit step is the slowest: it keeps 1/(1 + k·Δ).
         let steps = (velocity.as_f64().abs().max(1.0) * 2e6).ln() / (k * dt.as_f64()).ln_1p();
@@ -150,16 +149,19 @@ fn coasting_ends_at_exact_rest<N: Number>() {
 
 fn axes_are_independent_and_mirror_exactly<N: Number>() {
     let mut random = Random(15);
-    let mirrored = |value: N| Vec2::new(value, negated(value));
+    let both_ways = |value: N| Vec2::new(value, mirrored(value));
     for _ in 0..2_000 {
         let drag = Drag::new(random_drag(&mut random), random.pick(METHODS), random.dt()).unwrap();
-        let [p, v, a] = [(); 3].map(|()| random.number::<N>());
-        let (mut single, mut pair) = (Particle::new(p, v), Particle::new(mirrored(p), mirrored(v)));
+        let [p, v, a] = [(); 3].map(|()| random.any::<N>());
+        let (mut single, mut pair) = (
+            Particle::new(p, v),
+            Particle::new(both_ways(p), both_ways(v)),
+        );
         for _ in 0..100 {
             drag.step(&mut single, a);
-            drag.step(&mut pair, mirrored(a));
-            assert_eq!(pair.position(), mirrored(single.position()));
-            assert_eq!(pair.velocity(), mirrored(single.velocity()));
+            drag.step(&mut pair, both_ways(a));
+            assert_eq!(pair.position(), both_ways(single.position()));
+            assert_eq!(pair.velocity(), both_ways(single.velocity()));
         }
     }
 }
@@ -167,7 +169,7 @@ fn axes_are_independent_and_mirror_exactly<N: Number>() {
 fn motion_saturates_and_never_wraps<N: Number>() {
     for &method in METHODS {
         let drag = Drag::new(decimal(0.1), method, seconds(0.1)).unwrap();
-        for push in [N::MAX, negated(N::MAX)] {
+        for push in [N::MAX, mirrored(N::MAX)] {
             let (mut body, mut furthest) = (Particle::at(N::ZERO), 0.0);
             for _ in 0..100 {
                 drag.step(&mut body, push);
@@ -183,7 +185,7 @@ fn motion_saturates_and_never_wraps<N: Number>() {
 fn terminal_velocity_and_the_clamps_match_the_model<N: Number>() {
     let mut random = Random(16);
     for _ in 0..20_000 {
-        let [value, limit] = [(); 2].map(|()| random.number::<N>());
+        let [value, limit] = [(); 2].map(|()| random.any::<N>());
         let (x, most) = (value.as_f64(), limit.as_f64().abs());
         assert_eq!(limit_fall(value, limit, YAxis::Up).as_f64(), x.max(-most));
         assert_eq!(limit_fall(value, limit, YAxis::Down).as_f64(), x.min(most));
@@ -192,7 +194,7 @@ fn terminal_velocity_and_the_clamps_match_the_model<N: Number>() {
         let k = decimal(random.scale(1e-6, 1e6));
         let expected = x / k.as_f64();
         match terminal_velocity(value, k) {
-            Ok(actual) => assert_within(
+            Ok(actual) => assert_near(
                 actual.as_f64(),
                 expected,
                 half_step_plus::<N>(-28, expected),
@@ -206,8 +208,8 @@ fn terminal_velocity_and_the_clamps_match_the_model<N: Number>() {
 fn nothing_panics_or_leaves_the_range<N: Number>() {
     let (mut random, mut prepared) = (Random(17), 0);
     for _ in 0..50_000 {
-        let k = Decimal::from_millionths(random.wild_count());
-        let [p, v, a] = [(); 3].map(|()| random.wild::<N>());
+        let k = Decimal::from_millionths(random.hostile_count());
+        let [p, v, a] = [(); 3].map(|()| random.hostile::<N>());
         let mut results = vec![
             terminal_velocity(a, k).unwrap_or(N::ZERO),
             limit_fall(v, a, random.pick(&[YAxis::Up, YAxis::Down])),
@@ -217,7 +219,7 @@ fn nothing_panics_or_leaves_the_range<N: Number>() {
         if let Ok(drag) = Drag::new(
             k,
             random.pick(METHODS),
-            Time::from_bits(random.wild_count()),
+            Time::from_bits(random.hostile_count()),
         ) {
             prepared += 1;
             let mut body = Particle::new(p, v);

@@ -4,10 +4,8 @@ use springtail::jump::{Jump, JumpShape};
 use springtail::stepper::Stepper;
 use springtail::{Decimal, Number, Problem, Time, YAxis};
 
-use crate::kit::{
-    Random, assert_within, decimal, for_every_number, half_step_plus, is_in_range, negated,
-    seconds, step,
-};
+use crate::kit::{assert_near, decimal, half_step_plus, is_in_range, seconds};
+use crate::support::{Random, mirrored, step};
 
 for_every_number!(
     solvers_match_the_model_or_rightly_refuse,
@@ -149,7 +147,7 @@ fn solvers_match_the_model_or_rightly_refuse<N: Number>() {
             (jump.gravity(), -model.gravity(model.time_up)),
             (jump.fall_gravity(), -model.gravity(model.time_down)),
         ] {
-            assert_within(
+            assert_near(
                 actual.as_f64(),
                 expected,
                 half_step_plus::<N>(-26, expected),
@@ -161,7 +159,7 @@ fn solvers_match_the_model_or_rightly_refuse<N: Number>() {
             (jump.time_down(), model.time_down),
         ] {
             let bound = 2_f64.powi(-32) + expected * 2_f64.powi(-26);
-            assert_within(actual.as_f64(), expected, bound, shape);
+            assert_near(actual.as_f64(), expected, bound, shape);
         }
     }
     assert!(solved > 20_000, "only {solved} were solved");
@@ -172,7 +170,7 @@ fn cuts_and_the_height_to_come_match_the_model<N: Number>() {
     for (shape, _) in shapes::<N>(3, 20_000) {
         let keep = decimal(random.between(-0.1, 1.1).clamp(0.0, 1.0));
         let jump = Jump::<N>::new(shape.with_keep(keep), YAxis::Up).unwrap();
-        let velocity: N = random.number();
+        let velocity: N = random.any();
         let (v, keep) = (velocity.as_f64(), keep.as_f64());
         let to_come = v.max(0.0).powi(2) / (-2.0 * jump.gravity().as_f64());
         for (actual, expected) in [
@@ -184,7 +182,7 @@ fn cuts_and_the_height_to_come_match_the_model<N: Number>() {
             ),
         ] {
             let bound = half_step_plus::<N>(-26, expected);
-            assert_within(actual.as_f64(), expected, bound, (shape, velocity));
+            assert_near(actual.as_f64(), expected, bound, (shape, velocity));
         }
         let clamped = jump.cut_by_clamping(velocity);
         assert_eq!(jump.cut_by_clamping(clamped), clamped);
@@ -204,7 +202,7 @@ fn the_stepped_peak_is_the_highest_tick<N: Number>() {
         let gravity = -jump.gravity().as_f64();
         let scale = (jump.launch().as_f64() + gravity * dt.as_f64()).powi(2) / (2.0 * gravity);
         let bound = step::<N>(expected) / 2.0 + scale * 2_f64.powi(-26);
-        assert_within(peak.as_f64(), expected, bound, (shape, stepper, dt));
+        assert_near(peak.as_f64(), expected, bound, (shape, stepper, dt));
     }
 }
 
@@ -229,7 +227,7 @@ fn a_corrected_launch_misses_only_by_its_rounding<N: Number>() {
         let (launch, gravity) = (jump.launch().as_f64(), -jump.gravity().as_f64());
         let time_up = (launch / gravity).max((2.0 * model.height / gravity).sqrt());
         let bound = (time_up + dt.as_f64()) * half_step_plus::<N>(-26, launch);
-        assert_within(highest_tick(&jump, stepper, dt), model.height, bound, shape);
+        assert_near(highest_tick(&jump, stepper, dt), model.height, bound, shape);
     }
 }
 
@@ -237,19 +235,19 @@ fn y_down_is_the_exact_mirror_of_y_up<N: Number>() {
     let mut random = Random(8);
     for (shape, _) in shapes::<N>(9, 5_000) {
         let [up, down] = [YAxis::Up, YAxis::Down].map(|axis| Jump::<N>::new(shape, axis).unwrap());
-        let rising: N = random.number();
-        let mirrored = negated(rising);
-        assert_eq!(down.launch(), negated(up.launch()));
-        assert_eq!(down.gravity_at(mirrored), negated(up.gravity_at(rising)));
+        let rising: N = random.any();
+        let on_screen = mirrored(rising);
+        assert_eq!(down.launch(), mirrored(up.launch()));
+        assert_eq!(down.gravity_at(on_screen), mirrored(up.gravity_at(rising)));
         assert_eq!(
-            down.cut_by_scaling(mirrored),
-            negated(up.cut_by_scaling(rising))
+            down.cut_by_scaling(on_screen),
+            mirrored(up.cut_by_scaling(rising))
         );
         assert_eq!(
-            down.cut_by_clamping(mirrored),
-            negated(up.cut_by_clamping(rising))
+            down.cut_by_clamping(on_screen),
+            mirrored(up.cut_by_clamping(rising))
         );
-        assert_eq!(down.height_to_come(mirrored), up.height_to_come(rising));
+        assert_eq!(down.height_to_come(on_screen), up.height_to_come(rising));
         let (stepper, dt) = (random.pick(Stepper::ALL), random.dt());
         assert_eq!(down.stepped_peak(stepper, dt), up.stepped_peak(stepper, dt));
     }
@@ -258,8 +256,8 @@ fn y_down_is_the_exact_mirror_of_y_up<N: Number>() {
 fn nothing_panics_or_leaves_the_range<N: Number>() {
     let (mut random, mut solved) = (Random(10), 0);
     for _ in 0..100_000 {
-        let [a, b, c, d] = [(); 4].map(|()| Decimal::from_millionths(random.wild_count()));
-        let [time, time_down, dt] = [(); 3].map(|()| Time::from_bits(random.wild_count()));
+        let [a, b, c, d] = [(); 4].map(|()| Decimal::from_millionths(random.hostile_count()));
+        let [time, time_down, dt] = [(); 3].map(|()| Time::from_bits(random.hostile_count()));
         let stepper = random.pick(Stepper::ALL);
         let shape = random.pick(&[
             JumpShape::from_time_up(a, time),
@@ -279,7 +277,7 @@ fn nothing_panics_or_leaves_the_range<N: Number>() {
             continue;
         };
         solved += 1;
-        let velocity: N = random.wild();
+        let velocity: N = random.hostile();
         let sizes = [
             jump.height_to_come(velocity),
             jump.stepped_peak(stepper, dt).unwrap_or(N::ZERO),

@@ -8,7 +8,8 @@ use springtail::jump::{Jump, JumpShape};
 use springtail::stepper::Stepper;
 use springtail::{Error, I16F16, I24F8, Number, YAxis};
 
-use crate::kit::{DT, decimal, for_every_number, seconds};
+use crate::kit::{decimal, seconds};
+use crate::support::DT;
 
 for_every_number!(meaningless_jumps_are_named, meaningless_drag_is_named);
 
