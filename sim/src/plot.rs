@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use plotters::coord::Shift;
+use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 
 pub use plotters::chart::SeriesLabelPosition as Corner;
@@ -107,14 +108,19 @@ fn draw(area: &DrawingArea<SVGBackend, Shift>, panel: &Panel) -> Result<(), Fail
     for line in &panel.lines {
         let width = if line.pen == Pen::Bold { 3 } else { 1 };
         let (style, points) = (line.colour.stroke_width(width), line.points.iter().copied());
-        let drawn = match line.pen {
-            Pen::Dashed => chart.draw_series(DashedLineSeries::new(points.clone(), 6, 4, style))?,
-            _ => chart.draw_series(LineSeries::new(points.clone(), style))?,
-        };
-        drawn
+        let sample = |(x, y)| [(x, y), (x + 22, y)];
+        if line.pen == Pen::Dashed {
+            chart
+                .draw_series(DashedLineSeries::new(points, 6, 4, style))?
+                .label(&line.label)
+                .legend(move |at| DashedPathElement::new(sample(at), 5, 3, style));
+            continue;
+        }
+        chart
+            .draw_series(LineSeries::new(points.clone(), style))?
             .label(&line.label)
-            .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], style));
-        if line.pen != Pen::Dashed && line.points.len() <= MOST_DOTS {
+            .legend(move |at| PathElement::new(sample(at), style));
+        if line.points.len() <= MOST_DOTS {
             let dot = |point| Circle::new(point, 2 + width / 2, line.colour.filled());
             chart.draw_series(points.map(dot))?;
         }
