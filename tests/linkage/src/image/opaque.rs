@@ -1,0 +1,88 @@
+//! Stand-ins for whatever a caller supplies.
+
+use core::hash::Hasher;
+use core::hint::black_box;
+
+use springtail::collision::{Tile, TileMap};
+use springtail::hash::{Key, State, Value, Visitor};
+use springtail::level::{Layout, Shuttle};
+use springtail::replay::Source;
+
+/// Any value of its type, as far as the optimiser can tell.
+pub fn any<T>() -> T {
+    loop {
+        if let Some(make) = black_box(None::<fn() -> T>) {
+            // Read back from memory, an enum is known to be one of its variants.
+            return black_box(make());
+        }
+    }
+}
+
+/// Implements each trait that core asks of its callers, and may answer anything.
+#[derive(Clone, Debug)]
+#[allow(dead_code, reason = "the controls do not use it")]
+pub struct Opaque;
+
+impl TileMap for Opaque {
+    fn tile_size(&self) -> u16 {
+        any()
+    }
+
+    fn columns(&self) -> u32 {
+        any()
+    }
+
+    fn rows(&self) -> u32 {
+        any()
+    }
+
+    fn tile(&self, column: u32, row: u32) -> Tile {
+        black_box((column, row));
+        any()
+    }
+}
+
+impl Layout for Opaque {
+    fn start(&self) -> Option<(u32, u32)> {
+        any()
+    }
+
+    fn shuttles(&self) -> impl Iterator<Item = Shuttle> {
+        core::iter::from_fn(any)
+    }
+}
+
+impl State for Opaque {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        visitor.enter(any());
+        visitor.value(any());
+        visitor.leave();
+    }
+}
+
+impl Visitor for Opaque {
+    fn value(&mut self, value: Value) {
+        black_box(value);
+    }
+
+    fn enter(&mut self, key: Key) {
+        black_box(key);
+    }
+}
+
+impl Source for Opaque {
+    fn read(&mut self, buffer: &mut [u8]) -> usize {
+        black_box(buffer);
+        any()
+    }
+}
+
+impl Hasher for Opaque {
+    fn finish(&self) -> u64 {
+        any()
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        black_box(bytes);
+    }
+}

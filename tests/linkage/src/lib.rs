@@ -1,1 +1,0 @@
-//! Has the linker show that core holds no panic, allocator or stray float routine.
