@@ -168,3 +168,7 @@ impl<N: Number> Jump<N> {
         Some(self.axis.upward(velocity)).filter(|&speed| speed > N::ZERO)
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/motion.md")]
+struct Guide;
