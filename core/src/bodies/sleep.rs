@@ -27,7 +27,8 @@ pub(super) fn gather_awake<'a, N: Number>(
     while next < awake
         && let Some(&waker) = slots.get(next)
     {
-        for place in awake..slots.len() {
+        let sleepers = awake..slots.len();
+        for place in sleepers {
             if let Some(slot) = slots.get_mut(place)
                 && waker.bounds.meets(&slot.bounds)
                 && let Some(&mover) = balls.get(usize::from(waker.ball))

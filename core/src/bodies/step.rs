@@ -102,12 +102,12 @@ impl<N: Number> Step<'_, N> {
             ball.motion.set_velocity(slot.motion);
             rules.travel(ball);
             // Rounding must not leave a braked ball short of its wall.
-            for axis in 0..2 {
+            for (axis, position) in ball.positions().into_iter().enumerate() {
                 let (velocity, limit) = (axes(slot.motion)[axis], slot.limits[axis]);
                 if slot.blocked[axis] && velocity == limit.most {
-                    *ball.positions()[axis] = Carried::new(room[axis].most);
+                    *position = Carried::new(room[axis].most);
                 } else if slot.blocked[axis] && velocity == limit.least {
-                    *ball.positions()[axis] = Carried::new(room[axis].least);
+                    *position = Carried::new(room[axis].least);
                 }
             }
             slot.motion = ball.position() - slot.origin;
