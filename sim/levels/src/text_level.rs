@@ -64,7 +64,10 @@ impl Draft {
             return self.add_row(content, number);
         }
         if comment.is_empty() && !self.row_lengths.is_empty() {
-            self.gap.get_or_insert((0, number)).0 += 1;
+            let (empty_lines, _) = self.gap.get_or_insert((0, number));
+            *empty_lines += 1;
+            // No grid is this tall, so there is no need to read on and see whether it goes on.
+            LevelFile::check_size([1, *empty_lines as u64])?;
         }
         Ok(())
     }

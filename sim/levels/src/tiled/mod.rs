@@ -8,6 +8,7 @@ mod tmj;
 mod tmx;
 mod xml;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use springtail::collision::Tile;
@@ -19,6 +20,8 @@ use crate::grid::{self, Grid};
 use crate::meaning::Meanings;
 use crate::source::{self, Sources};
 use crate::{Error, LevelFile, Options, limits, words};
+
+const MOST_DECORATIONS: usize = 100;
 
 type Parser<T> = fn(&str, &mut Sources) -> Result<T, Error>;
 
@@ -33,12 +36,20 @@ struct Placed<'a> {
 #[derive(Default)]
 struct Seen {
     meaning: bool,
+    /// Some of the tiles that have a name but no meaning.
+    decoration: BTreeSet<u32>,
     /// The first slope that was turned into a shape that the controller lacks.
     overturned_slope: Option<[i64; 2]>,
 }
 
-fn is_json(text: &str) -> bool {
-    text.trim_start().starts_with('{')
+/// Goes by the content, or for the sake of the error by the extension.
+fn is_json(path: &Path, text: &str) -> bool {
+    match text.trim_start().chars().next() {
+        Some(first @ ('{' | '<')) => first == '{',
+        _ => path
+            .extension()
+            .is_some_and(|it| it.to_string_lossy().contains(['j', 'J'])),
+    }
 }
 
 /// Reads a tileset or a template, in whichever format it is.
@@ -50,7 +61,7 @@ fn read_part<T>(
 ) -> Result<T, Error> {
     let text = sources.read(path)?;
     let text = source::unmarked(&text);
-    let parse = if is_json(text) { json } else { xml };
+    let parse = if is_json(path, text) { json } else { xml };
     parse(text, sources).map_err(|error| error.in_file(path))
 }
 
@@ -61,7 +72,7 @@ pub(crate) fn read(
     sources: &mut Sources,
     notes: &mut Vec<String>,
 ) -> Result<LevelFile, Error> {
-    let mut map = if is_json(text) {
+    let mut map = if is_json(path, text) {
         tmj::parse_map(text, sources)?
     } else {
         tmx::parse_map(text, sources)?
@@ -96,6 +107,12 @@ pub(crate) fn read(
         );
     }
 
+    if !seen.decoration.is_empty() {
+        let names = words::listed(seen.decoration.iter().flat_map(|&gid| palette.names(gid)));
+        notes.push(format!(
+            "these tiles are read as decoration: {names}; if one matters, use --tile NAME=KIND"
+        ));
+    }
     if origin != [0, 0] {
         let [column, row] = origin;
         notes.push(format!(
@@ -218,6 +235,9 @@ fn paint(
                 continue;
             }
             let Some(tile) = palette.meaning(gid) else {
+                if seen.decoration.len() < MOST_DECORATIONS && !palette.names(gid).is_empty() {
+                    seen.decoration.insert(gid);
+                }
                 continue;
             };
             seen.meaning = true;

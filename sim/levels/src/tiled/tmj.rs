@@ -203,7 +203,12 @@ fn add_layers<'a>(
             "tilelayer" => Content::Tiles(blocks(json, &layer, map)?),
             "objectgroup" => Content::Objects(layer.objects.0.into_iter().map(object).collect()),
             "group" => Content::Group,
-            _ => continue,
+            "imagelayer" => continue,
+            _ => refuse!(
+                "layer {} is of the unknown type {}; save the map again from Tiled",
+                words::quoted(&layer.name),
+                words::quoted(&layer.kind)
+            ),
         };
         map.layers.push(Layer {
             name: layer.name,

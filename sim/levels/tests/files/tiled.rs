@@ -109,6 +109,8 @@ fn rules_add_and_override_meanings() {
         picture(with(&["29=ladder", "wall=goal", "wall=/"])),
         "./^.H"
     );
+    assert_noted(&with(&[]), "decoration: \"flower\"");
+    assert!(with(&["flower=empty"]).unwrap().notes().is_empty());
     assert_noted(&with(&["flour=coin"]), "\"flour\"");
     assert_refused(
         "wall".parse::<springtail_levels::TileRule>(),
@@ -288,6 +290,19 @@ fn a_malformed_map_names_its_line_and_cause() {
     assert_refused(
         read("a.json", "{\"name\": \"a package\"}"),
         &["missing field"],
+    );
+}
+
+#[test]
+fn json_that_was_edited_by_hand_is_never_misread() {
+    let layers = [json_layer("a", &GIDS), json_layer("b", &GIDS)].join(",");
+    let json = tmj(3, 2, &layers);
+    let with_first = |kind| read("a.json", json.replacen("tilelayer", kind, 1));
+    assert_eq!(picture(with_first("imagelayer")), PICTURE);
+    assert_refused(with_first("tilelayer."), &["layer \"a\"", "unknown type"]);
+    assert_refused(
+        read("a.json", format!("// a map\n{json}")),
+        &["line 1", "not valid JSON"],
     );
 }
 
