@@ -2,6 +2,7 @@
 #![cfg(feature = "command")]
 
 mod chart;
+mod docs;
 mod level;
 mod reach;
 mod samples;
@@ -76,6 +77,12 @@ impl Ran {
             assert!(message.contains(part), "{part:?} is not in {self:?}");
         }
         self
+    }
+
+    /// The ticks of the tightest window.
+    fn window(&self) -> usize {
+        let (before, _) = self.stdout.split_once("-tick window").unwrap();
+        before.rsplit(' ').next().unwrap().parse().unwrap()
     }
 
     /// The whole number that follows `words` in its output.

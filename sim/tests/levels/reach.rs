@@ -67,7 +67,7 @@ fn the_window_is_the_ticks_on_which_the_jump_works() {
     let (desk, ran) = reach(TIGHT, "");
     let ran = ran.expect(0, &["the jump at tick"]);
     let (first, last) = (ran.number_after("(ticks "), ran.number_after(" to "));
-    assert_eq!(ran.number_after(" has a "), last - first + 1);
+    assert_eq!(ran.window(), last - first + 1);
     // Running right, with a held jump on each tick in turn.
     let works = |tick: &usize| {
         desk.write(
@@ -102,10 +102,22 @@ fn a_long_easy_way_is_preferred_to_a_short_tight_one() {
 ##########........######";
     let (_, short) = reach(&level.replace('H', "."), "");
     let (desk, long) = reach(level, "");
-    assert!(short.number_after(" has a ") <= 5);
+    assert!(short.window() <= 5);
     assert!(long.number_after("reached in ") > 2 * short.number_after("reached in "));
     long.expect(0, &["Tightest timing: none"]);
     assert!(route(&desk).iter().any(|held| held.contains("up")));
+}
+
+#[test]
+fn a_long_level_gets_a_forgiving_route_too() {
+    let level = format!(
+        "P{}G\n#{}#",
+        "....^^..............".repeat(25),
+        "########....########".repeat(25)
+    );
+    let ran = reach(&level, "").1.expect(0, &[]);
+    assert!(ran.number_after("reached in ") > 2600);
+    assert!(ran.window() >= 6, "{ran:?}");
 }
 
 #[test]

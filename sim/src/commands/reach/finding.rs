@@ -144,10 +144,7 @@ impl Way {
 
     fn timing(&self) -> String {
         let Some(window) = self.tightest else {
-            return format!(
-                "none, as every input has a window of {} or more",
-                count(self.easy, "tick")
-            );
+            return format!("none, as every input has at least {}", window_of(self.easy));
         };
         let tick = window.change.index + 1;
         let range = match window.ticks() {
@@ -159,11 +156,15 @@ impl Way {
             ),
         };
         let what = self.describe(window.change);
-        let article = if matches!(window.ticks(), 8 | 11 | 18 | 80..=89) {
-            "an"
-        } else {
-            "a"
-        };
-        format!("{what} has {article} {}-tick window{range}", window.ticks())
+        format!("{what} has {}{range}", window_of(window.ticks()))
     }
+}
+
+fn window_of(ticks: usize) -> String {
+    let article = if matches!(ticks, 8 | 11 | 18 | 80..=89) {
+        "an"
+    } else {
+        "a"
+    };
+    format!("{article} {ticks}-tick window")
 }

@@ -23,8 +23,7 @@ const FINE: f64 = 1.0;
 const REFINING_TICKS: u64 = 14_000_000;
 /// The medium search may take this many for each tile instead, so a large level is no coarser.
 const MEDIUM_TICKS_A_TILE: u64 = 90_000;
-/// For polishing one route, and for all the looking for other routes.
-const POLISHING_TICKS: u64 = 2_000_000;
+/// For all the looking for other routes.
 const RETRYING_TICKS: u64 = 10_000_000;
 const RETRIES: usize = 6;
 /// With no window under this many seconds, no other route is looked for.
@@ -128,7 +127,7 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
     fn forgiving(&mut self, route: &Route, grains: &[Grain]) -> Timed<N> {
         self.progress.set_message("looking for a forgiving route");
         let mut avoided = Avoided::none(&self.world.level);
-        let mut best = Polisher::new(self.world, &avoided, POLISHING_TICKS).polish(route);
+        let mut best = Polisher::new(self.world, &avoided).polish(route);
         let deadline = self.world.work + RETRYING_TICKS;
         let (easy, forgiving) = (self.world.easy(), self.world.ticks(FORGIVING));
         let mut grains = grains.iter().peekable();
@@ -147,7 +146,7 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
             let Ending::Goal(route) = self.search(grain, &avoided, ticks) else {
                 break;
             };
-            let timed = Polisher::new(self.world, &avoided, POLISHING_TICKS).polish(&route);
+            let timed = Polisher::new(self.world, &avoided).polish(&route);
             is_new = self.avoid_tight_leaps(&timed, &mut avoided);
             if timed.is_better_than(&best, easy) {
                 best = timed;

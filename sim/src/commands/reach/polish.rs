@@ -12,6 +12,9 @@ use super::world::{Run, World};
 
 /// How many changes on either side of a tight one are tried as its cause.
 const NEIGHBOURS: usize = 3;
+/// The ticks that may be simulated for one route, or for each tick of a long one.
+const LEAST_WORK: u64 = 2_000_000;
+const WORK_A_TICK: u64 = 1500;
 
 /// A run, with the window of each of its changes.
 pub struct Timed<N: Number> {
@@ -56,13 +59,12 @@ pub struct Polisher<'a, 'level, N: Number> {
 }
 
 impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
-    pub fn new(world: &'a mut World<'level, N>, avoided: &'a Avoided, ticks: u64) -> Self {
-        let deadline = world.work + ticks;
+    pub fn new(world: &'a mut World<'level, N>, avoided: &'a Avoided) -> Self {
         Self {
             world,
             avoided,
             penalty: 0,
-            deadline,
+            deadline: 0,
         }
     }
 
@@ -72,6 +74,7 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
             .play(route)
             .expect("a route plays as it was searched");
         self.penalty = self.avoided.total(&run);
+        self.deadline = self.world.work + LEAST_WORK.max(WORK_A_TICK * route.0.len() as u64);
         let simple = self.simplify(run);
         let mut timed = self.timed(simple);
         timed = self.unless_worse(timed, Self::centre);
@@ -80,13 +83,20 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
         }
         // Widening can leave a hold with nothing to do.
         timed = self.unless_worse(timed, Self::simplify);
-        self.unless_worse(timed, Self::centre)
+        timed = self.unless_worse(timed, Self::centre);
+        // Moving them all can cost a tick by the luck of the run-up, where moving one does not.
+        match timed.tightest() {
+            Some(window) => {
+                self.unless_worse(timed, |this, run| this.centred(&run, window).unwrap_or(run))
+            }
+            None => timed,
+        }
     }
 
     fn unless_worse(
         &mut self,
         timed: Timed<N>,
-        change: fn(&mut Self, Run<N>) -> Run<N>,
+        change: impl FnOnce(&mut Self, Run<N>) -> Run<N>,
     ) -> Timed<N> {
         let run = change(self, timed.run.clone());
         if run.route == timed.run.route {
@@ -110,10 +120,7 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
             .count();
         while next < changes.len() && self.has_time() {
             let window = self.world.window(&run, changes[next]);
-            let by = (window.later as isize - window.earlier as isize) / 2;
-            let rests = [Rest::Stays, Rest::Follows].into_iter().filter(|_| by != 0);
-            let mut routes = rests.filter_map(|rest| run.route.moved(window.change, by, rest));
-            if let Some(centred) = routes.find_map(|route| self.play(&route)) {
+            if let Some(centred) = self.centred(&run, window) {
                 run = centred;
                 changes = run.route.changes();
             }
@@ -122,9 +129,16 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
         run
     }
 
+    fn centred(&mut self, run: &Run<N>, window: Window) -> Option<Run<N>> {
+        let by = (window.later as isize - window.earlier as isize) / 2;
+        let rests = [Rest::Stays, Rest::Follows].into_iter().filter(|_| by != 0);
+        let mut routes = rests.filter_map(|rest| run.route.moved(window.change, by, rest));
+        routes.find_map(|route| self.play(run, &route))
+    }
+
     /// Keeps a route from turning back into a tight one that the search went round.
-    fn play(&mut self, route: &Route) -> Option<Run<N>> {
-        let run = self.world.play(route)?;
+    fn play(&mut self, known: &Run<N>, route: &Route) -> Option<Run<N>> {
+        let run = self.world.play_variant(known, route)?;
         (self.avoided.total(&run) <= self.penalty).then_some(run)
     }
 
@@ -148,7 +162,7 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
                 let mut fewer = routes
                     .iter()
                     .filter(|route| route.changes().len() < changes.len());
-                match fewer.find_map(|route| self.play(route)) {
+                match fewer.find_map(|route| self.play(&run, route)) {
                     Some(simpler) => {
                         run = simpler;
                         changes = run.route.changes();
@@ -194,7 +208,7 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
                 return None;
             }
             let route = timed.run.route.moved(moved.change, by, rest);
-            let Some(run) = route.and_then(|route| self.play(&route)) else {
+            let Some(run) = route.and_then(|route| self.play(&timed.run, &route)) else {
                 continue;
             };
             // One window is a cheap test, before all of them are measured.

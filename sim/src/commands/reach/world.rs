@@ -7,6 +7,9 @@ use springtail::{Error, Number};
 
 use super::route::Route;
 
+/// Going over this many ticks of a route takes about as long as simulating one.
+const TICKS_COPIED_A_TICK: usize = 16;
+
 pub struct World<'a, N: Number> {
     pub level: Level<'a>,
     pub tuning: &'a Tuning,
@@ -70,19 +73,54 @@ impl<'a, N: Number> World<'a, N> {
 
     /// Plays a route from the start. If it ends short, its last buttons get another second.
     pub fn play(&mut self, route: &Route) -> Option<Run<N>> {
-        self.simulation.restore(&self.start);
-        let mut run = Run {
+        let nothing = Run {
             route: Route(Vec::new()),
             states: vec![self.start],
             events: Vec::new(),
         };
-        for index in 0..route.0.len() + self.ticks(1.0) {
-            let events = self.tick(route.at(index));
-            run.route.0.push(route.at(index));
-            run.states.push(self.simulation.snapshot());
-            run.events.push(events);
-            if events.intersects(Events::ENDINGS) {
-                return is_win(events).then_some(run);
+        self.play_variant(&nothing, route)
+    }
+
+    /// The same, simulating only the stretch in which the route differs from a known run.
+    pub fn play_variant(&mut self, known: &Run<N>, route: &Route) -> Option<Run<N>> {
+        let (old, new) = (&known.route.0, &route.0);
+        let is_same = |(old, new): &(&Buttons, &Buttons)| old == new;
+        let same_start = old.iter().zip(new).take_while(is_same).count();
+        let same_end = old
+            .iter()
+            .rev()
+            .zip(new.iter().rev())
+            .take_while(is_same)
+            .count();
+        // The last tick of the known run is the one that wins, so it is never skipped.
+        let first = same_start.min(old.len().saturating_sub(1));
+        self.work += (new.len() / TICKS_COPIED_A_TICK) as u64;
+        self.simulation.restore(&known.states[first]);
+        let (mut states, mut events) = (Vec::new(), Vec::new());
+        for index in first..new.len() + self.ticks(1.0) {
+            let left = new.len().saturating_sub(index);
+            if (1..=same_end).contains(&left)
+                && self.simulation.snapshot() == known.states[old.len() - left]
+            {
+                states.extend(&known.states[old.len() - left + 1..]);
+                events.extend(&known.events[old.len() - left..]);
+            } else {
+                events.push(self.tick(route.at(index)));
+                states.push(self.simulation.snapshot());
+            }
+            if let Some(&last) = events
+                .last()
+                .filter(|last| last.intersects(Events::ENDINGS))
+            {
+                return is_win(last).then(|| Run {
+                    route: Route(
+                        (0..first + events.len())
+                            .map(|index| route.at(index))
+                            .collect(),
+                    ),
+                    states: [&known.states[..=first], &states].concat(),
+                    events: [&known.events[..first], &events].concat(),
+                });
             }
         }
         None
