@@ -23,8 +23,9 @@ pub(crate) const ROUTE: Script = Script(&[HOME_RUN_ROUTE]);
 /// The game as the run begins, whatever level and tuning the firmware was built with.
 #[must_use]
 pub fn game(number: NumberKind) -> Game<'static> {
-    Game::playing(Campaign::new(None, None), CHAPTERS.len() - 1, number)
-        .expect("every number type holds the built-in levels")
+    let game = Game::playing(Campaign::new(None, None), CHAPTERS.len() - 1, number);
+    game.expect("every number type holds the built-in levels")
+        .without_introduction()
 }
 
 /// The pad on each frame, up to the goal. Each frame is one tick.

@@ -107,6 +107,11 @@ impl<'a> Game<'a> {
         Ok(game)
     }
 
+    pub(crate) fn without_introduction(mut self) -> Self {
+        self.session.hud.skip_introduction();
+        self
+    }
+
     /// Starts again on `level` alone. The replay carries on.
     ///
     /// # Errors

@@ -46,6 +46,11 @@ impl Hud {
         }
     }
 
+    /// Skips the level's name and hint.
+    pub fn skip_introduction(&mut self) {
+        self.age = HINT_FRAMES;
+    }
+
     pub fn step(&mut self, phase: Phase, coins: u32) {
         self.age = self.age.saturating_add(1);
         if self

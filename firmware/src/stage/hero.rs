@@ -35,11 +35,11 @@ impl Hero {
     /// Reacts to a tick's `events`, before which it was falling at `fall` pixels a second.
     pub fn react(&mut self, events: Events, fall: i32) {
         if events.intersects(Events::JUMP | Events::AIR_JUMP | Events::WALL_JUMP) {
-            self.squash.pluck(0, -4);
+            self.squash.pluck(0, -3);
         } else if events.contains(Events::LAND) {
-            self.squash.pluck(0, (fall >> 5).clamp(1, 6));
+            self.squash.pluck(0, (fall >> 5).clamp(1, 4));
         } else if events.intersects(Events::DASH | Events::BONK) {
-            self.squash.pluck(0, 3);
+            self.squash.pluck(0, 2);
         }
     }
 
@@ -64,7 +64,7 @@ impl Hero {
             *time += 1;
             if i32::from(*time) == HOP_FRAMES {
                 *time = 0;
-                self.squash.pluck(0, 4);
+                self.squash.pluck(0, 3);
             }
         }
         self.squash.step();
