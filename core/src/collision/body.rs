@@ -81,8 +81,7 @@ impl<N: Number> Body<N> {
         platforms: &[Platform<N>],
     ) -> Outcome {
         let (dx, dy) = (Grid::units(motion.x), Grid::units(motion.y));
-        let mut sweep = Sweep::new(self, map, platforms, None);
-        sweep.begin();
+        let mut sweep = Sweep::new(self, map, platforms);
         sweep.ride();
         let mut contacts = Contacts::NONE;
         if sweep.slide(dx, dy >= 0) {

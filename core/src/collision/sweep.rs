@@ -12,15 +12,23 @@ pub(crate) type OnTouch<'a> = Option<&'a mut dyn FnMut(u32, u32, Tile)>;
 pub(crate) struct Sweep<'a, N, M: ?Sized> {
     pub(crate) scene: Scene<'a, N, M>,
     pub(crate) pose: Pose,
-    /// Every kind of tile overlapped so far.
+    /// Every kind of tile overlapped so far. Moves take short cuts when it has no slope.
     pub(crate) touched: Kinds,
     pub(crate) crushed: bool,
     on_touch: OnTouch<'a>,
 }
 
 impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
+    #[inline(never)]
+    pub(crate) fn new(body: &Body<N>, map: &'a M, platforms: &'a [Platform<N>]) -> Self {
+        let mut sweep = Self::not_begun(body, map, platforms, None);
+        sweep.begin();
+        sweep
+    }
+
+    /// One that must [`begin`](Self::begin) before it moves. It spares the tick a copy.
     #[inline(always)]
-    pub(crate) fn new(
+    pub(crate) fn not_begun(
         body: &Body<N>,
         map: &'a M,
         platforms: &'a [Platform<N>],

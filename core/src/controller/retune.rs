@@ -17,7 +17,7 @@ impl<N: Number> Controller<N> {
         platforms: &[Platform<N>],
     ) {
         self.adopt_rate(tuning);
-        let mut sweep = Sweep::new(&self.body, map, platforms, None);
+        let mut sweep = Sweep::new(&self.body, map, platforms);
         sweep.ride();
         self.body = sweep.body();
         self.adopt_size(tuning, &sweep.scene);
@@ -33,7 +33,7 @@ impl<N: Number> Controller<N> {
     ) {
         // 1/64 px: more than any two types' platforms differ by.
         let hair = 1 << (Grid::<N>::FRACTION - 6);
-        let mut sweep = Sweep::new(&self.body, map, platforms, None);
+        let mut sweep = Sweep::new(&self.body, map, platforms);
         if self.grounded {
             sweep.rise(hair);
         }
@@ -49,8 +49,7 @@ impl<N: Number> Controller<N> {
         }
         self.adopt_size(tuning, &sweep.scene);
         if self.grounded {
-            let mut sweep = Sweep::new(&self.body, map, platforms, None);
-            sweep.begin();
+            let mut sweep = Sweep::new(&self.body, map, platforms);
             sweep.fall(3 * hair, Through::Nothing);
             self.body = sweep.body();
         }

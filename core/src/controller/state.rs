@@ -101,7 +101,7 @@ impl<N: Number> Controller<N> {
     ) -> Result<Self, Error> {
         Grid::<N>::check_map(map)?;
         let body = standing_at(x, y, tuning.half_width, tuning.height, "start")?;
-        let sweep = Sweep::new(&body, map, platforms, None);
+        let sweep = Sweep::new(&body, map, platforms);
         if !sweep.scene.is_clear(&sweep.pose) {
             return Err(Error::new("start", Problem::Blocked));
         }

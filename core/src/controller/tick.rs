@@ -72,7 +72,7 @@ impl<N: Number> Controller<N> {
             vertical: axis(Buttons::UP, Buttons::DOWN),
             carrier: None,
             tuning,
-            sweep: Sweep::new(&self.body, map, platforms, on_touch.map(|told| told as _)),
+            sweep: Sweep::not_begun(&self.body, map, platforms, on_touch.map(|told| told as _)),
         };
         self.held = held;
         tick.sweep.begin();

@@ -14,6 +14,7 @@ for_every_number!(
     every_stored_bit_is_hashed_or_refused,
     a_run_carries_on_in_another_number_type,
     a_new_tick_rate_keeps_speeds_and_riders,
+    a_new_tick_rate_does_not_press_a_body_into_a_slope,
     a_body_grows_when_there_is_room,
     a_refused_tuning_changes_nothing,
     respawning_returns_to_tick_0,
@@ -132,6 +133,16 @@ fn a_new_tick_rate_keeps_speeds_and_riders<N: Number>() {
     let end = rider.run("9");
     assert_eq!((end.x - 4.0, end.y), rider.platform(0));
     rider.assert_always(|frame| frame.grounded && frame.events.is_empty());
+}
+
+fn a_new_tick_rate_does_not_press_a_body_into_a_slope<N: Number>() {
+    // The press just touches the head on tick 26, and at 20 Hz is a pixel lower.
+    let mut play = Play::<N>::new("@platform 8 -34 8 4 0 60 1\nP/\n##", "");
+    play.place(9.0, 4.0);
+    play.run("26");
+    retune(&mut play, "tick_rate = 20");
+    assert_eq!(play.platform(0).1, -7.0);
+    assert_eq!(play.simulation.player().position().y.as_f64(), 4.0);
 }
 
 fn a_body_grows_when_there_is_room<N: Number>() {

@@ -201,7 +201,9 @@ impl<N: Number> Trial<N> {
         let tile = f64::from(self.plain.room.tile_size);
         let (dx, dy) = (f64::from(MOVED.0) * tile, f64::from(MOVED.1) * tile);
         let walled = 10.0 * tile - dy..f64::from(self.plain.room.rows() - 1) * tile;
-        let outside = !walled.contains(&before.body.top) || !walled.contains(&body.top);
+        let outside = !walled.contains(&before.body.top) || !walled.contains(&body.top)
+ // A platform may take it below the level, and a dash back up, within one tick.
+ || (self.plain.simulation.player().is_dashing() && now.lowest_platform() > walled.end);
         let shifted = Area {
             left: body.left + dx,
             right: body.right + dx,

@@ -80,6 +80,14 @@ impl Moment {
         }
     }
 
+    /// The lowest edge of any platform.
+    pub fn lowest_platform(&self) -> f64 {
+        self.platforms
+            .iter()
+            .map(|(area, _)| area.bottom)
+            .fold(f64::MIN, f64::max)
+    }
+
     fn is_in_a_platform(&self) -> bool {
         self.platforms
             .iter()
