@@ -1,0 +1,1900 @@
+/* Springtail: game-feel physics with the same bits on every CPU. For C99 and C++11.
+ *
+ * Generated from core/c/src. Edit that instead. The manual is docs/c.md.
+ *
+ * Names    springtail_fixed_ computes in Q16.16, and springtail_float_ in float. A name
+ *          that ends in _2d works on vectors, where the one without works on numbers.
+ * Memory   You own it all, and the library has no state of its own. Fill a structure
+ *          with its _init function before any other use. Nothing needs freeing, and a
+ *          copy made with = or memcpy is complete. Leave opaque, tag and reserved alone.
+ * Errors   A function that returns a springtail_status checks its arguments. Unless it
+ *          returns SPRINGTAIL_OK it has changed nothing. A last parameter named error
+ *          may be null, or else receives the failure in words.
+ * Pointers must not be null unless the function says so.
+ * Callbacks must return normally, and must not touch a structure that the call in
+ *          progress was given. They may change your tiles.
+ * Hashes   A state's _hash function gives the hash that Rust gives for the same state.
+ */
+
+#ifndef SPRINGTAIL_H
+#define SPRINGTAIL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* With constant arguments these cost nothing at run time, and link no float routine. */
+
+/* A springtail_fixed from a number within +-32,767. */
+#define SPRINGTAIL_FIXED(value) ((springtail_fixed)SPRINGTAIL_NEAREST_((value) * 65536.0))
+/* A springtail_decimal from a number. */
+#define SPRINGTAIL_DECIMAL(value) \
+    SPRINGTAIL_WRAP_(springtail_decimal, SPRINGTAIL_NEAREST_((value) * 1000000.0))
+/* A springtail_time from seconds. */
+#define SPRINGTAIL_SECONDS(seconds) \
+    SPRINGTAIL_WRAP_(springtail_time, SPRINGTAIL_NEAREST_((seconds) * 4294967296.0))
+/* The springtail_time of one tick, from a whole number of ticks a second. */
+#define SPRINGTAIL_HERTZ(rate) \
+    SPRINGTAIL_WRAP_(springtail_time, (rate) > 0 \
+        ? ((INT64_C(1) << 32) + (rate) / 2) / ((rate) > 0 ? (rate) : 1) : INT64_MIN)
+
+#define SPRINGTAIL_NEAREST_(value) \
+    ((value) > -9e18 && (value) < 9e18 ? (int64_t)((value) + ((value) < 0 ? -0.5 : 0.5)) \
+                                       : INT64_MIN)
+#ifdef __cplusplus
+#define SPRINGTAIL_WRAP_(type, value) (type{value})
+extern "C" {
+#else
+#define SPRINGTAIL_WRAP_(type, value) ((type){value})
+#endif
+
+/* Q16.16: +-32,768 in steps of 1/65,536. Results saturate, and never wrap. */
+typedef int32_t springtail_fixed;
+
+/* Each of these takes the constants named after it. They are not enums, whose size
+ * differs between compilers. */
+typedef int32_t springtail_status;
+typedef uint32_t springtail_stepper;
+typedef uint32_t springtail_y_axis;
+typedef uint32_t springtail_drag_method;
+typedef uint32_t springtail_preset;
+typedef uint32_t springtail_field;
+typedef uint32_t springtail_refusal;
+
+/* The major version times 1,000,000, plus the minor times 1,000, plus the patch. */
+#define SPRINGTAIL_VERSION 1000
+
+/* ==== Errors ================================================================================== */
+
+/* The values of springtail_status. Later versions may add more. */
+#define SPRINGTAIL_OK 0 /* It was done. */
+#define SPRINGTAIL_NULL_POINTER 1 /* A pointer that is needed is null. */
+#define SPRINGTAIL_UNINITIALISED 2 /* A structure was not filled by its _init function. */
+#define SPRINGTAIL_NOT_FINITE 3 /* A value is NaN or infinite. */
+#define SPRINGTAIL_NEGATIVE 4 /* A value is below zero. */
+#define SPRINGTAIL_NOT_POSITIVE 5 /* A value must be above zero, and is not. */
+#define SPRINGTAIL_OUT_OF_RANGE 6 /* A value, an index or a choice is outside its range. */
+#define SPRINGTAIL_TOO_LARGE 7 /* A value or its result is too large for the number type. */
+#define SPRINGTAIL_TOO_SMALL 8 /* A value or its result is too small for the number type. */
+#define SPRINGTAIL_INCONSISTENT 9 /* A value contradicts another. */
+#define SPRINGTAIL_MISSING 10 /* Something that is needed was not given. */
+#define SPRINGTAIL_FULL 11 /* A container has no room. */
+#define SPRINGTAIL_BLOCKED 12 /* The place is inside a solid. */
+#define SPRINGTAIL_UNKNOWN_TILE 13 /* A level gave a number that is no SPRINGTAIL_TILE_. */
+#define SPRINGTAIL_REFUSED 14 /* Refused for a reason that has no code of its own. */
+
+/* A failure in words. It is written only when a call fails. */
+typedef struct springtail_error {
+    /* What the call returned. */
+    springtail_status status;
+    /* What was refused, such as "half_life" or "jump.height". */
+    char parameter[44];
+    /* Such as "half_life must not be negative". */
+    char message[96];
+} springtail_error;
+
+/* What a status says of the value that caused it, such as "must not be negative". */
+const char *springtail_status_message(springtail_status status);
+
+/* Whether the library comes from the version that a header does. Pass SPRINGTAIL_VERSION. */
+bool springtail_is_version(uint32_t version);
+
+/* ==== Numbers and vectors ===================================================================== */
+
+/* A parameter's value, the same for both number types. See SPRINGTAIL_DECIMAL. */
+typedef struct springtail_decimal {
+    /* INT64_MIN stands for "not finite". */
+    int64_t millionths;
+} springtail_decimal;
+
+/* A span of time. See SPRINGTAIL_SECONDS and SPRINGTAIL_HERTZ. */
+typedef struct springtail_time {
+    /* Seconds, with 32 fraction bits. INT64_MIN stands for "not finite". */
+    int64_t bits;
+} springtail_time;
+
+/* A position, velocity or acceleration in the plane. */
+typedef struct springtail_fixed_vec2 {
+    springtail_fixed x;
+    springtail_fixed y;
+} springtail_fixed_vec2;
+typedef struct springtail_float_vec2 {
+    float x;
+    float y;
+} springtail_float_vec2;
+
+/* An upright box in pixels, by its top left and its size. */
+typedef struct springtail_fixed_rect {
+    springtail_fixed x;
+    springtail_fixed y;
+    springtail_fixed width;
+    springtail_fixed height;
+} springtail_fixed_rect;
+typedef struct springtail_float_rect {
+    float x;
+    float y;
+    float width;
+    float height;
+} springtail_float_rect;
+
+/* From a whole number, saturating. */
+springtail_fixed springtail_fixed_from_int(int32_t value);
+
+/* The whole number at or below it: the pixel that holds a position. */
+int32_t springtail_fixed_floor(springtail_fixed value);
+
+/* The nearest whole number, halves away from zero. */
+int32_t springtail_fixed_round(springtail_fixed value);
+
+/* From 24.8, the format of libtonc and of the console's affine registers, saturating. */
+springtail_fixed springtail_fixed_from_24_8(int32_t value);
+
+/* The nearest 24.8 value, halves away from zero. */
+int32_t springtail_fixed_to_24_8(springtail_fixed value);
+
+/* From 20.12, the data() of Butano's bn::fixed, saturating. */
+springtail_fixed springtail_fixed_from_20_12(int32_t value);
+
+/* The nearest 20.12 value, halves away from zero, for bn::fixed::from_data. */
+int32_t springtail_fixed_to_20_12(springtail_fixed value);
+
+/* The nearest value to a float, saturating. NaN gives zero. It links float routines. */
+springtail_fixed springtail_fixed_from_float(float value);
+
+/* The nearest float. It links float routines. */
+float springtail_fixed_to_float(springtail_fixed value);
+
+/* The nearest millionth, to make a parameter at run time with no float. */
+springtail_decimal springtail_fixed_to_decimal(springtail_fixed value);
+
+/* The nearest time to a decimal count of seconds, with no float. */
+springtail_time springtail_time_from_decimal(springtail_decimal seconds);
+
+/* A vector's length, correctly rounded, saturating. */
+springtail_status springtail_fixed_vec2_length(
+    springtail_fixed_vec2 vector, springtail_fixed *length);
+springtail_status springtail_float_vec2_length(springtail_float_vec2 vector, float *length);
+
+/* The same direction at length 1. The zero vector stays zero. */
+springtail_status springtail_fixed_vec2_normalize(
+    springtail_fixed_vec2 vector, springtail_fixed_vec2 *direction);
+springtail_status springtail_float_vec2_normalize(
+    springtail_float_vec2 vector, springtail_float_vec2 *direction);
+
+/* A vector's direction in radians, from +x toward +y, in (-pi, pi]. */
+springtail_status springtail_fixed_vec2_angle(
+    springtail_fixed_vec2 vector, springtail_fixed *radians);
+springtail_status springtail_float_vec2_angle(springtail_float_vec2 vector, float *radians);
+
+/* The cosine and sine of an angle. */
+springtail_status springtail_fixed_vec2_from_angle(
+    springtail_fixed radians, springtail_fixed_vec2 *direction);
+springtail_status springtail_float_vec2_from_angle(float radians, springtail_float_vec2 *direction);
+
+/* The shorter turn from one angle to another, in (-pi, pi]. From 0, it wraps an angle. */
+springtail_status springtail_fixed_angle_between(
+    springtail_fixed from, springtail_fixed to, springtail_fixed *turn);
+springtail_status springtail_float_angle_between(float from, float to, float *turn);
+
+/* ==== Hashing ================================================================================= */
+
+/* Hashes a game's own fields, or joins other hashes into one. It is the function behind
+ * every _hash: MurmurHash3 (x86, 32-bit, seed 0) of the words, little-endian. */
+springtail_status springtail_hash_words(const uint32_t *words, size_t count, uint32_t *hash);
+
+/* ==== Steppers ================================================================================ */
+
+/* The values of springtail_stepper. */
+#define SPRINGTAIL_STEPPER_MIDPOINT 0 /* Velocity Verlet, which is exact: the one to choose. */
+#define SPRINGTAIL_STEPPER_EXPLICIT 1 /* Moves by the old velocity, so jumps go too high. */
+#define SPRINGTAIL_STEPPER_SEMI_IMPLICIT 2 /* Moves by the new velocity, so jumps fall short. */
+
+/* A position and a velocity, with what rounding left over: the state that steppers and
+ * springs move. */
+typedef struct springtail_fixed_particle { uint64_t opaque[4]; } springtail_fixed_particle;
+typedef struct springtail_fixed_particle_2d { uint64_t opaque[7]; } springtail_fixed_particle_2d;
+typedef struct springtail_float_particle { uint64_t opaque[4]; } springtail_float_particle;
+typedef struct springtail_float_particle_2d { uint64_t opaque[7]; } springtail_float_particle_2d;
+springtail_status springtail_fixed_particle_hash(
+    const springtail_fixed_particle *state, uint32_t *hash);
+springtail_status springtail_fixed_particle_hash_2d(
+    const springtail_fixed_particle_2d *state, uint32_t *hash);
+springtail_status springtail_float_particle_hash(
+    const springtail_float_particle *state, uint32_t *hash);
+springtail_status springtail_float_particle_hash_2d(
+    const springtail_float_particle_2d *state, uint32_t *hash);
+
+/* A particle under one acceleration and one step, for which a step is a few additions. */
+typedef struct springtail_fixed_flight { uint64_t opaque[9]; } springtail_fixed_flight;
+typedef struct springtail_fixed_flight_2d { uint64_t opaque[14]; } springtail_fixed_flight_2d;
+typedef struct springtail_float_flight { uint64_t opaque[9]; } springtail_float_flight;
+typedef struct springtail_float_flight_2d { uint64_t opaque[14]; } springtail_float_flight_2d;
+springtail_status springtail_fixed_flight_hash(
+    const springtail_fixed_flight *state, uint32_t *hash);
+springtail_status springtail_fixed_flight_hash_2d(
+    const springtail_fixed_flight_2d *state, uint32_t *hash);
+springtail_status springtail_float_flight_hash(
+    const springtail_float_flight *state, uint32_t *hash);
+springtail_status springtail_float_flight_hash_2d(
+    const springtail_float_flight_2d *state, uint32_t *hash);
+
+/* Starts a particle at `position`, in any unit, moving at `velocity` of them a second. */
+springtail_status springtail_fixed_particle_init(
+    springtail_fixed_particle *particle, springtail_fixed position, springtail_fixed velocity);
+springtail_status springtail_fixed_particle_init_2d(
+    springtail_fixed_particle_2d *particle, springtail_fixed_vec2 position,
+    springtail_fixed_vec2 velocity);
+springtail_status springtail_float_particle_init(
+    springtail_float_particle *particle, float position, float velocity);
+springtail_status springtail_float_particle_init_2d(
+    springtail_float_particle_2d *particle, springtail_float_vec2 position,
+    springtail_float_vec2 velocity);
+
+/* Reads it. Either result may be null. */
+springtail_status springtail_fixed_particle_get(
+    const springtail_fixed_particle *particle, springtail_fixed *position,
+    springtail_fixed *velocity);
+springtail_status springtail_fixed_particle_get_2d(
+    const springtail_fixed_particle_2d *particle, springtail_fixed_vec2 *position,
+    springtail_fixed_vec2 *velocity);
+springtail_status springtail_float_particle_get(
+    const springtail_float_particle *particle, float *position, float *velocity);
+springtail_status springtail_float_particle_get_2d(
+    const springtail_float_particle_2d *particle, springtail_float_vec2 *position,
+    springtail_float_vec2 *velocity);
+
+/* Moves it, keeping its velocity. */
+springtail_status springtail_fixed_particle_set_position(
+    springtail_fixed_particle *particle, springtail_fixed position);
+springtail_status springtail_fixed_particle_set_position_2d(
+    springtail_fixed_particle_2d *particle, springtail_fixed_vec2 position);
+springtail_status springtail_float_particle_set_position(
+    springtail_float_particle *particle, float position);
+springtail_status springtail_float_particle_set_position_2d(
+    springtail_float_particle_2d *particle, springtail_float_vec2 position);
+
+/* Sets its velocity, in units a second. */
+springtail_status springtail_fixed_particle_set_velocity(
+    springtail_fixed_particle *particle, springtail_fixed velocity);
+springtail_status springtail_fixed_particle_set_velocity_2d(
+    springtail_fixed_particle_2d *particle, springtail_fixed_vec2 velocity);
+springtail_status springtail_float_particle_set_velocity(
+    springtail_float_particle *particle, float velocity);
+springtail_status springtail_float_particle_set_velocity_2d(
+    springtail_float_particle_2d *particle, springtail_float_vec2 velocity);
+
+/* Advances it by `dt` under `acceleration`, in units a second squared. */
+springtail_status springtail_fixed_particle_step(
+    springtail_fixed_particle *particle, springtail_stepper stepper, springtail_fixed acceleration,
+    springtail_time dt);
+springtail_status springtail_fixed_particle_step_2d(
+    springtail_fixed_particle_2d *particle, springtail_stepper stepper,
+    springtail_fixed_vec2 acceleration, springtail_time dt);
+springtail_status springtail_float_particle_step(
+    springtail_float_particle *particle, springtail_stepper stepper, float acceleration,
+    springtail_time dt);
+springtail_status springtail_float_particle_step_2d(
+    springtail_float_particle_2d *particle, springtail_stepper stepper,
+    springtail_float_vec2 acceleration, springtail_time dt);
+
+/* Where it will be after `time`, by the closed form. */
+springtail_status springtail_fixed_particle_predict(
+    const springtail_fixed_particle *particle, springtail_fixed acceleration, springtail_time time,
+    springtail_fixed_particle *later);
+springtail_status springtail_fixed_particle_predict_2d(
+    const springtail_fixed_particle_2d *particle, springtail_fixed_vec2 acceleration,
+    springtail_time time, springtail_fixed_particle_2d *later);
+springtail_status springtail_float_particle_predict(
+    const springtail_float_particle *particle, float acceleration, springtail_time time,
+    springtail_float_particle *later);
+springtail_status springtail_float_particle_predict_2d(
+    const springtail_float_particle_2d *particle, springtail_float_vec2 acceleration,
+    springtail_time time, springtail_float_particle_2d *later);
+
+/* A stepper's position minus the exact one after some steps. */
+springtail_status springtail_fixed_stepper_drift(
+    springtail_stepper stepper, springtail_fixed acceleration, springtail_time dt, uint32_t steps,
+    springtail_fixed *drift);
+springtail_status springtail_float_stepper_drift(
+    springtail_stepper stepper, float acceleration, springtail_time dt, uint32_t steps,
+    float *drift);
+
+/* By how much a tick misses an apex that is `offset` away from it. */
+springtail_status springtail_fixed_sampling_loss(
+    springtail_fixed acceleration, springtail_time offset, springtail_fixed *loss);
+springtail_status springtail_float_sampling_loss(
+    float acceleration, springtail_time offset, float *loss);
+
+/* Launches a copy of `particle` under `acceleration`, in steps of `dt`. */
+springtail_status springtail_fixed_flight_init(
+    springtail_fixed_flight *flight, springtail_stepper stepper,
+    const springtail_fixed_particle *particle, springtail_fixed acceleration, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_fixed_flight_init_2d(
+    springtail_fixed_flight_2d *flight, springtail_stepper stepper,
+    const springtail_fixed_particle_2d *particle, springtail_fixed_vec2 acceleration,
+    springtail_time dt, springtail_error *error);
+springtail_status springtail_float_flight_init(
+    springtail_float_flight *flight, springtail_stepper stepper,
+    const springtail_float_particle *particle, float acceleration, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_float_flight_init_2d(
+    springtail_float_flight_2d *flight, springtail_stepper stepper,
+    const springtail_float_particle_2d *particle, springtail_float_vec2 acceleration,
+    springtail_time dt, springtail_error *error);
+
+/* Advances it by one step, and gives its new position unless that is null. */
+springtail_status springtail_fixed_flight_step(
+    springtail_fixed_flight *flight, springtail_fixed *position);
+springtail_status springtail_fixed_flight_step_2d(
+    springtail_fixed_flight_2d *flight, springtail_fixed_vec2 *position);
+springtail_status springtail_float_flight_step(springtail_float_flight *flight, float *position);
+springtail_status springtail_float_flight_step_2d(
+    springtail_float_flight_2d *flight, springtail_float_vec2 *position);
+
+/* Fills `particle` with its position and velocity, to bounce or steer it. */
+springtail_status springtail_fixed_flight_get(
+    const springtail_fixed_flight *flight, springtail_fixed_particle *particle);
+springtail_status springtail_fixed_flight_get_2d(
+    const springtail_fixed_flight_2d *flight, springtail_fixed_particle_2d *particle);
+springtail_status springtail_float_flight_get(
+    const springtail_float_flight *flight, springtail_float_particle *particle);
+springtail_status springtail_float_flight_get_2d(
+    const springtail_float_flight_2d *flight, springtail_float_particle_2d *particle);
+
+/* ==== Jumps =================================================================================== */
+
+/* The values of springtail_y_axis: which way y grows in your game. */
+#define SPRINGTAIL_Y_DOWN 0 /* As on a screen, so a launch is negative. */
+#define SPRINGTAIL_Y_UP 1 /* As on a graph, so a launch is positive. */
+
+/* A solved jump's figures. The launch and the gravities have the signs of its y axis. */
+typedef struct springtail_fixed_jump_figures {
+    springtail_time time_up;
+    springtail_time time_down;
+    /* The velocity to leave the ground with, in units a second. */
+    springtail_fixed launch;
+    /* The acceleration while rising, in units a second squared. */
+    springtail_fixed gravity;
+    /* The same while falling. */
+    springtail_fixed fall_gravity;
+    /* The height of the apex. */
+    springtail_fixed height;
+    uint32_t reserved[4];
+} springtail_fixed_jump_figures;
+typedef struct springtail_float_jump_figures {
+    springtail_time time_up;
+    springtail_time time_down;
+    /* The velocity to leave the ground with, in units a second. */
+    float launch;
+    /* The acceleration while rising, in units a second squared. */
+    float gravity;
+    /* The same while falling. */
+    float fall_gravity;
+    /* The height of the apex. */
+    float height;
+    uint32_t reserved[4];
+} springtail_float_jump_figures;
+
+/* A jump as a designer gives it. Every length, speed, gravity and time is above zero,
+ * which is checked when the jump is solved. */
+typedef struct springtail_jump_shape { uint64_t opaque[16]; } springtail_jump_shape;
+
+/* A solved jump. */
+typedef struct springtail_fixed_jump { uint64_t opaque[12]; } springtail_fixed_jump;
+typedef struct springtail_float_jump { uint64_t opaque[12]; } springtail_float_jump;
+
+/* Rises by `height` in `time_up`. */
+springtail_status springtail_jump_shape_init(
+    springtail_jump_shape *shape, springtail_decimal height, springtail_time time_up);
+
+/* Rises by `height` and is back down after `airtime`. */
+springtail_status springtail_jump_shape_init_airtime(
+    springtail_jump_shape *shape, springtail_decimal height, springtail_time airtime);
+
+/* Rises by `height` against `gravity`, in units a second squared. */
+springtail_status springtail_jump_shape_init_gravity(
+    springtail_jump_shape *shape, springtail_decimal height, springtail_decimal gravity);
+
+/* Rises by `height` and lands `distance` away, at `run_speed` units a second. */
+springtail_status springtail_jump_shape_init_distance(
+    springtail_jump_shape *shape, springtail_decimal height, springtail_decimal distance,
+    springtail_decimal run_speed);
+
+/* The jump that a game already has, to learn its apex. */
+springtail_status springtail_jump_shape_init_launch(
+    springtail_jump_shape *shape, springtail_decimal launch, springtail_decimal gravity);
+
+/* Falls back in `time_down`. It replaces any fall multiple. */
+springtail_status springtail_jump_shape_set_time_down(
+    springtail_jump_shape *shape, springtail_time time_down);
+
+/* Falls under this many times the rise's gravity, 1 by default. It replaces any time down. */
+springtail_status springtail_jump_shape_set_fall_multiple(
+    springtail_jump_shape *shape, springtail_decimal fall_multiple);
+
+/* The share of speed that a cut keeps, from 0 to 1; 0.5 by default. */
+springtail_status springtail_jump_shape_set_keep(
+    springtail_jump_shape *shape, springtail_decimal keep);
+
+/* Adjusts the launch so that `stepper`, in steps of `dt`, peaks at exactly the height. */
+springtail_status springtail_jump_shape_set_stepper(
+    springtail_jump_shape *shape, springtail_stepper stepper, springtail_time dt);
+
+/* Solves a shape. */
+springtail_status springtail_fixed_jump_init(
+    springtail_fixed_jump *jump, const springtail_jump_shape *shape, springtail_y_axis axis,
+    springtail_error *error);
+springtail_status springtail_float_jump_init(
+    springtail_float_jump *jump, const springtail_jump_shape *shape, springtail_y_axis axis,
+    springtail_error *error);
+
+/* Reads it. */
+springtail_status springtail_fixed_jump_get(
+    const springtail_fixed_jump *jump, springtail_fixed_jump_figures *figures);
+springtail_status springtail_float_jump_get(
+    const springtail_float_jump *jump, springtail_float_jump_figures *figures);
+
+/* The rise's gravity if `velocity` is upward, else the fall's. */
+springtail_status springtail_fixed_jump_gravity_at(
+    const springtail_fixed_jump *jump, springtail_fixed velocity, springtail_fixed *gravity);
+springtail_status springtail_float_jump_gravity_at(
+    const springtail_float_jump *jump, float velocity, float *gravity);
+
+/* How much higher something at `velocity` will go. */
+springtail_status springtail_fixed_jump_height_to_come(
+    const springtail_fixed_jump *jump, springtail_fixed velocity, springtail_fixed *height);
+springtail_status springtail_float_jump_height_to_come(
+    const springtail_float_jump *jump, float velocity, float *height);
+
+/* An upward velocity times keep. Call it once, when the button is let go. */
+springtail_status springtail_fixed_jump_cut_by_scaling(
+    const springtail_fixed_jump *jump, springtail_fixed velocity, springtail_fixed *cut);
+springtail_status springtail_float_jump_cut_by_scaling(
+    const springtail_float_jump *jump, float velocity, float *cut);
+
+/* An upward velocity held to keep times the launch. Call it whenever the button is up. */
+springtail_status springtail_fixed_jump_cut_by_clamping(
+    const springtail_fixed_jump *jump, springtail_fixed velocity, springtail_fixed *cut);
+springtail_status springtail_float_jump_cut_by_clamping(
+    const springtail_float_jump *jump, float velocity, float *cut);
+
+/* The height that `stepper` reaches in steps of `dt`. */
+springtail_status springtail_fixed_jump_stepped_peak(
+    const springtail_fixed_jump *jump, springtail_stepper stepper, springtail_time dt,
+    springtail_fixed *peak);
+springtail_status springtail_float_jump_stepped_peak(
+    const springtail_float_jump *jump, springtail_stepper stepper, springtail_time dt, float *peak);
+
+/* ==== Drag and limits ========================================================================= */
+
+/* The values of springtail_drag_method. They cost the same. */
+#define SPRINGTAIL_DRAG_EXACT 0 /* The solution itself: the one to choose. */
+#define SPRINGTAIL_DRAG_EXPLICIT 1 /* v += (a - drag v) dt. It diverges if drag dt > 2. */
+#define SPRINGTAIL_DRAG_IMPLICIT 2 /* v = (v + a dt) / (1 + drag dt), stable at any step. */
+
+/* Linear drag, prepared for one step. */
+typedef struct springtail_fixed_drag { uint64_t opaque[16]; } springtail_fixed_drag;
+typedef struct springtail_float_drag { uint64_t opaque[16]; } springtail_float_drag;
+
+/* Prepares steps of `dt` for v' = a - drag * v, with a drag per second of zero or more. */
+springtail_status springtail_fixed_drag_init(
+    springtail_fixed_drag *prepared, springtail_decimal drag, springtail_drag_method method,
+    springtail_time dt, springtail_error *error);
+springtail_status springtail_float_drag_init(
+    springtail_float_drag *prepared, springtail_decimal drag, springtail_drag_method method,
+    springtail_time dt, springtail_error *error);
+
+/* Advances a particle under `acceleration`, in units a second squared. */
+springtail_status springtail_fixed_drag_step(
+    const springtail_fixed_drag *drag, springtail_fixed_particle *particle,
+    springtail_fixed acceleration);
+springtail_status springtail_fixed_drag_step_2d(
+    const springtail_fixed_drag *drag, springtail_fixed_particle_2d *particle,
+    springtail_fixed_vec2 acceleration);
+springtail_status springtail_float_drag_step(
+    const springtail_float_drag *drag, springtail_float_particle *particle, float acceleration);
+springtail_status springtail_float_drag_step_2d(
+    const springtail_float_drag *drag, springtail_float_particle_2d *particle,
+    springtail_float_vec2 acceleration);
+
+/* The velocity at which a drag per second, above zero, balances `acceleration`. */
+springtail_status springtail_fixed_terminal_velocity(
+    springtail_fixed acceleration, springtail_decimal drag, springtail_fixed *velocity);
+springtail_status springtail_fixed_terminal_velocity_2d(
+    springtail_fixed_vec2 acceleration, springtail_decimal drag, springtail_fixed_vec2 *velocity);
+springtail_status springtail_float_terminal_velocity(
+    float acceleration, springtail_decimal drag, float *velocity);
+springtail_status springtail_float_terminal_velocity_2d(
+    springtail_float_vec2 acceleration, springtail_decimal drag, springtail_float_vec2 *velocity);
+
+/* A vertical velocity that falls no faster than `limit`. A rise is untouched. */
+springtail_status springtail_fixed_limit_fall(
+    springtail_fixed velocity, springtail_fixed limit, springtail_y_axis axis,
+    springtail_fixed *limited);
+springtail_status springtail_float_limit_fall(
+    float velocity, float limit, springtail_y_axis axis, float *limited);
+
+/* A velocity slowed to a speed of `limit` if it is faster. */
+springtail_status springtail_fixed_limit_speed(
+    springtail_fixed velocity, springtail_fixed limit, springtail_fixed *limited);
+springtail_status springtail_fixed_limit_speed_2d(
+    springtail_fixed_vec2 velocity, springtail_fixed limit, springtail_fixed_vec2 *limited);
+springtail_status springtail_float_limit_speed(float velocity, float limit, float *limited);
+springtail_status springtail_float_limit_speed_2d(
+    springtail_float_vec2 velocity, float limit, springtail_float_vec2 *limited);
+
+/* ==== Springs ================================================================================= */
+
+/* The quickest spring that does not oscillate, prepared for one step. Like the other
+ * prepared forms it holds no motion, so one serves any number of particles. */
+typedef struct springtail_fixed_spring { uint64_t opaque[16]; } springtail_fixed_spring;
+typedef struct springtail_float_spring { uint64_t opaque[16]; } springtail_float_spring;
+
+/* Closes half of the gap to a goal in each half-life. */
+typedef struct springtail_fixed_damper { uint64_t opaque[6]; } springtail_fixed_damper;
+typedef struct springtail_float_damper { uint64_t opaque[6]; } springtail_float_damper;
+
+/* The value that a damper moves. */
+typedef struct springtail_fixed_damped { uint64_t opaque[3]; } springtail_fixed_damped;
+typedef struct springtail_fixed_damped_2d { uint64_t opaque[5]; } springtail_fixed_damped_2d;
+typedef struct springtail_float_damped { uint64_t opaque[3]; } springtail_float_damped;
+typedef struct springtail_float_damped_2d { uint64_t opaque[5]; } springtail_float_damped_2d;
+springtail_status springtail_fixed_damped_hash(
+    const springtail_fixed_damped *state, uint32_t *hash);
+springtail_status springtail_fixed_damped_hash_2d(
+    const springtail_fixed_damped_2d *state, uint32_t *hash);
+springtail_status springtail_float_damped_hash(
+    const springtail_float_damped *state, uint32_t *hash);
+springtail_status springtail_float_damped_hash_2d(
+    const springtail_float_damped_2d *state, uint32_t *hash);
+
+/* A spring that chases a spring, for a start with no jolt. */
+typedef struct springtail_fixed_double_spring { uint64_t opaque[16]; }
+    springtail_fixed_double_spring;
+typedef struct springtail_float_double_spring { uint64_t opaque[16]; }
+    springtail_float_double_spring;
+
+/* The state that a double spring moves. */
+typedef struct springtail_fixed_double_particle { uint64_t opaque[7]; }
+    springtail_fixed_double_particle;
+typedef struct springtail_fixed_double_particle_2d { uint64_t opaque[13]; }
+    springtail_fixed_double_particle_2d;
+typedef struct springtail_float_double_particle { uint64_t opaque[7]; }
+    springtail_float_double_particle;
+typedef struct springtail_float_double_particle_2d { uint64_t opaque[13]; }
+    springtail_float_double_particle_2d;
+springtail_status springtail_fixed_double_particle_hash(
+    const springtail_fixed_double_particle *state, uint32_t *hash);
+springtail_status springtail_fixed_double_particle_hash_2d(
+    const springtail_fixed_double_particle_2d *state, uint32_t *hash);
+springtail_status springtail_float_double_particle_hash(
+    const springtail_float_double_particle *state, uint32_t *hash);
+springtail_status springtail_float_double_particle_hash_2d(
+    const springtail_float_double_particle_2d *state, uint32_t *hash);
+
+/* A spring of any stiffness and damping, which may overshoot. */
+typedef struct springtail_fixed_oscillator { uint64_t opaque[18]; } springtail_fixed_oscillator;
+typedef struct springtail_float_oscillator { uint64_t opaque[18]; } springtail_float_oscillator;
+
+/* Hides a jump in an input, such as a change of animation, as an offset that fades. */
+typedef struct springtail_fixed_inertializer { uint64_t opaque[4]; } springtail_fixed_inertializer;
+typedef struct springtail_fixed_inertializer_2d { uint64_t opaque[7]; }
+    springtail_fixed_inertializer_2d;
+typedef struct springtail_float_inertializer { uint64_t opaque[4]; } springtail_float_inertializer;
+typedef struct springtail_float_inertializer_2d { uint64_t opaque[7]; }
+    springtail_float_inertializer_2d;
+springtail_status springtail_fixed_inertializer_hash(
+    const springtail_fixed_inertializer *state, uint32_t *hash);
+springtail_status springtail_fixed_inertializer_hash_2d(
+    const springtail_fixed_inertializer_2d *state, uint32_t *hash);
+springtail_status springtail_float_inertializer_hash(
+    const springtail_float_inertializer *state, uint32_t *hash);
+springtail_status springtail_float_inertializer_hash_2d(
+    const springtail_float_inertializer_2d *state, uint32_t *hash);
+
+/* Prepares steps of `dt`. A shorter half-life is a stiffer spring. */
+springtail_status springtail_fixed_spring_init(
+    springtail_fixed_spring *spring, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_float_spring_init(
+    springtail_float_spring *spring, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+
+/* Moves a particle one step toward `goal`. */
+springtail_status springtail_fixed_spring_step(
+    const springtail_fixed_spring *spring, springtail_fixed_particle *particle,
+    springtail_fixed goal);
+springtail_status springtail_fixed_spring_step_2d(
+    const springtail_fixed_spring *spring, springtail_fixed_particle_2d *particle,
+    springtail_fixed_vec2 goal);
+springtail_status springtail_float_spring_step(
+    const springtail_float_spring *spring, springtail_float_particle *particle, float goal);
+springtail_status springtail_float_spring_step_2d(
+    const springtail_float_spring *spring, springtail_float_particle_2d *particle,
+    springtail_float_vec2 goal);
+
+/* Follows a goal that moves at `goal_velocity` units a second, with no lag. */
+springtail_status springtail_fixed_spring_step_moving(
+    const springtail_fixed_spring *spring, springtail_fixed_particle *particle,
+    springtail_fixed goal, springtail_fixed goal_velocity);
+springtail_status springtail_fixed_spring_step_moving_2d(
+    const springtail_fixed_spring *spring, springtail_fixed_particle_2d *particle,
+    springtail_fixed_vec2 goal, springtail_fixed_vec2 goal_velocity);
+springtail_status springtail_float_spring_step_moving(
+    const springtail_float_spring *spring, springtail_float_particle *particle, float goal,
+    float goal_velocity);
+springtail_status springtail_float_spring_step_moving_2d(
+    const springtail_float_spring *spring, springtail_float_particle_2d *particle,
+    springtail_float_vec2 goal, springtail_float_vec2 goal_velocity);
+
+/* Prepares a spring and takes one step, for a half-life or a `dt` that keeps changing. */
+springtail_status springtail_fixed_spring_step_once(
+    springtail_fixed_particle *particle, springtail_fixed goal, springtail_time half_life,
+    springtail_time dt);
+springtail_status springtail_fixed_spring_step_once_2d(
+    springtail_fixed_particle_2d *particle, springtail_fixed_vec2 goal, springtail_time half_life,
+    springtail_time dt);
+springtail_status springtail_float_spring_step_once(
+    springtail_float_particle *particle, float goal, springtail_time half_life, springtail_time dt);
+springtail_status springtail_float_spring_step_once_2d(
+    springtail_float_particle_2d *particle, springtail_float_vec2 goal, springtail_time half_life,
+    springtail_time dt);
+
+/* Turns an angle in radians toward `goal`, the shorter way round. */
+springtail_status springtail_fixed_spring_step_angle(
+    const springtail_fixed_spring *spring, springtail_fixed_particle *particle,
+    springtail_fixed goal);
+springtail_status springtail_float_spring_step_angle(
+    const springtail_float_spring *spring, springtail_float_particle *particle, float goal);
+
+/* Prepares steps of `dt`. */
+springtail_status springtail_fixed_damper_init(
+    springtail_fixed_damper *damper, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_float_damper_init(
+    springtail_float_damper *damper, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+
+/* Moves a value one step toward `goal`. */
+springtail_status springtail_fixed_damper_step(
+    const springtail_fixed_damper *damper, springtail_fixed_damped *damped, springtail_fixed goal);
+springtail_status springtail_fixed_damper_step_2d(
+    const springtail_fixed_damper *damper, springtail_fixed_damped_2d *damped,
+    springtail_fixed_vec2 goal);
+springtail_status springtail_float_damper_step(
+    const springtail_float_damper *damper, springtail_float_damped *damped, float goal);
+springtail_status springtail_float_damper_step_2d(
+    const springtail_float_damper *damper, springtail_float_damped_2d *damped,
+    springtail_float_vec2 goal);
+
+/* Starts it at `value`. */
+springtail_status springtail_fixed_damped_init(
+    springtail_fixed_damped *damped, springtail_fixed value);
+springtail_status springtail_fixed_damped_init_2d(
+    springtail_fixed_damped_2d *damped, springtail_fixed_vec2 value);
+springtail_status springtail_float_damped_init(springtail_float_damped *damped, float value);
+springtail_status springtail_float_damped_init_2d(
+    springtail_float_damped_2d *damped, springtail_float_vec2 value);
+
+/* Reads it. */
+springtail_status springtail_fixed_damped_get(
+    const springtail_fixed_damped *damped, springtail_fixed *value);
+springtail_status springtail_fixed_damped_get_2d(
+    const springtail_fixed_damped_2d *damped, springtail_fixed_vec2 *value);
+springtail_status springtail_float_damped_get(const springtail_float_damped *damped, float *value);
+springtail_status springtail_float_damped_get_2d(
+    const springtail_float_damped_2d *damped, springtail_float_vec2 *value);
+
+/* Prepares steps of `dt`. */
+springtail_status springtail_fixed_double_spring_init(
+    springtail_fixed_double_spring *spring, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_float_double_spring_init(
+    springtail_float_double_spring *spring, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+
+/* Moves a double particle one step toward `goal`. */
+springtail_status springtail_fixed_double_spring_step(
+    const springtail_fixed_double_spring *spring, springtail_fixed_double_particle *particle,
+    springtail_fixed goal);
+springtail_status springtail_fixed_double_spring_step_2d(
+    const springtail_fixed_double_spring *spring, springtail_fixed_double_particle_2d *particle,
+    springtail_fixed_vec2 goal);
+springtail_status springtail_float_double_spring_step(
+    const springtail_float_double_spring *spring, springtail_float_double_particle *particle,
+    float goal);
+springtail_status springtail_float_double_spring_step_2d(
+    const springtail_float_double_spring *spring, springtail_float_double_particle_2d *particle,
+    springtail_float_vec2 goal);
+
+/* Turns an angle in radians toward `goal`, the shorter way round. */
+springtail_status springtail_fixed_double_spring_step_angle(
+    const springtail_fixed_double_spring *spring, springtail_fixed_double_particle *particle,
+    springtail_fixed goal);
+springtail_status springtail_float_double_spring_step_angle(
+    const springtail_float_double_spring *spring, springtail_float_double_particle *particle,
+    float goal);
+
+/* Starts it at rest at `position`. */
+springtail_status springtail_fixed_double_particle_init(
+    springtail_fixed_double_particle *particle, springtail_fixed position);
+springtail_status springtail_fixed_double_particle_init_2d(
+    springtail_fixed_double_particle_2d *particle, springtail_fixed_vec2 position);
+springtail_status springtail_float_double_particle_init(
+    springtail_float_double_particle *particle, float position);
+springtail_status springtail_float_double_particle_init_2d(
+    springtail_float_double_particle_2d *particle, springtail_float_vec2 position);
+
+/* Reads it. Either result may be null. */
+springtail_status springtail_fixed_double_particle_get(
+    const springtail_fixed_double_particle *particle, springtail_fixed *position,
+    springtail_fixed *velocity);
+springtail_status springtail_fixed_double_particle_get_2d(
+    const springtail_fixed_double_particle_2d *particle, springtail_fixed_vec2 *position,
+    springtail_fixed_vec2 *velocity);
+springtail_status springtail_float_double_particle_get(
+    const springtail_float_double_particle *particle, float *position, float *velocity);
+springtail_status springtail_float_double_particle_get_2d(
+    const springtail_float_double_particle_2d *particle, springtail_float_vec2 *position,
+    springtail_float_vec2 *velocity);
+
+/* Prepares steps of `dt` for x'' = stiffness * (goal - x) - damping * x', per second. */
+springtail_status springtail_fixed_oscillator_init(
+    springtail_fixed_oscillator *oscillator, springtail_decimal stiffness,
+    springtail_decimal damping, springtail_time dt, springtail_error *error);
+springtail_status springtail_float_oscillator_init(
+    springtail_float_oscillator *oscillator, springtail_decimal stiffness,
+    springtail_decimal damping, springtail_time dt, springtail_error *error);
+
+/* The same, from the undamped frequency in hertz and a half-life. */
+springtail_status springtail_fixed_oscillator_init_frequency(
+    springtail_fixed_oscillator *oscillator, springtail_decimal frequency,
+    springtail_time half_life, springtail_time dt, springtail_error *error);
+springtail_status springtail_float_oscillator_init_frequency(
+    springtail_float_oscillator *oscillator, springtail_decimal frequency,
+    springtail_time half_life, springtail_time dt, springtail_error *error);
+
+/* The same, from a damping ratio and a half-life. Below 1 it overshoots. */
+springtail_status springtail_fixed_oscillator_init_ratio(
+    springtail_fixed_oscillator *oscillator, springtail_decimal damping_ratio,
+    springtail_time half_life, springtail_time dt, springtail_error *error);
+springtail_status springtail_float_oscillator_init_ratio(
+    springtail_float_oscillator *oscillator, springtail_decimal damping_ratio,
+    springtail_time half_life, springtail_time dt, springtail_error *error);
+
+/* Moves a particle one step toward `goal`. */
+springtail_status springtail_fixed_oscillator_step(
+    const springtail_fixed_oscillator *oscillator, springtail_fixed_particle *particle,
+    springtail_fixed goal);
+springtail_status springtail_fixed_oscillator_step_2d(
+    const springtail_fixed_oscillator *oscillator, springtail_fixed_particle_2d *particle,
+    springtail_fixed_vec2 goal);
+springtail_status springtail_float_oscillator_step(
+    const springtail_float_oscillator *oscillator, springtail_float_particle *particle, float goal);
+springtail_status springtail_float_oscillator_step_2d(
+    const springtail_float_oscillator *oscillator, springtail_float_particle_2d *particle,
+    springtail_float_vec2 goal);
+
+/* Follows a goal that moves at `goal_velocity` units a second, with no lag. */
+springtail_status springtail_fixed_oscillator_step_moving(
+    const springtail_fixed_oscillator *oscillator, springtail_fixed_particle *particle,
+    springtail_fixed goal, springtail_fixed goal_velocity);
+springtail_status springtail_fixed_oscillator_step_moving_2d(
+    const springtail_fixed_oscillator *oscillator, springtail_fixed_particle_2d *particle,
+    springtail_fixed_vec2 goal, springtail_fixed_vec2 goal_velocity);
+springtail_status springtail_float_oscillator_step_moving(
+    const springtail_float_oscillator *oscillator, springtail_float_particle *particle, float goal,
+    float goal_velocity);
+springtail_status springtail_float_oscillator_step_moving_2d(
+    const springtail_float_oscillator *oscillator, springtail_float_particle_2d *particle,
+    springtail_float_vec2 goal, springtail_float_vec2 goal_velocity);
+
+/* Starts it with no offset. */
+springtail_status springtail_fixed_inertializer_init(springtail_fixed_inertializer *inertializer);
+springtail_status springtail_fixed_inertializer_init_2d(
+    springtail_fixed_inertializer_2d *inertializer);
+springtail_status springtail_float_inertializer_init(springtail_float_inertializer *inertializer);
+springtail_status springtail_float_inertializer_init_2d(
+    springtail_float_inertializer_2d *inertializer);
+
+/* Notes that the input jumps from `before` to `after`. */
+springtail_status springtail_fixed_inertializer_transition(
+    springtail_fixed_inertializer *inertializer, const springtail_fixed_particle *before,
+    const springtail_fixed_particle *after);
+springtail_status springtail_fixed_inertializer_transition_2d(
+    springtail_fixed_inertializer_2d *inertializer, const springtail_fixed_particle_2d *before,
+    const springtail_fixed_particle_2d *after);
+springtail_status springtail_float_inertializer_transition(
+    springtail_float_inertializer *inertializer, const springtail_float_particle *before,
+    const springtail_float_particle *after);
+springtail_status springtail_float_inertializer_transition_2d(
+    springtail_float_inertializer_2d *inertializer, const springtail_float_particle_2d *before,
+    const springtail_float_particle_2d *after);
+
+/* Fades the offset by one step of `spring`. */
+springtail_status springtail_fixed_inertializer_step(
+    springtail_fixed_inertializer *inertializer, const springtail_fixed_spring *spring);
+springtail_status springtail_fixed_inertializer_step_2d(
+    springtail_fixed_inertializer_2d *inertializer, const springtail_fixed_spring *spring);
+springtail_status springtail_float_inertializer_step(
+    springtail_float_inertializer *inertializer, const springtail_float_spring *spring);
+springtail_status springtail_float_inertializer_step_2d(
+    springtail_float_inertializer_2d *inertializer, const springtail_float_spring *spring);
+
+/* What to show: `input` plus the offset. */
+springtail_status springtail_fixed_inertializer_apply(
+    const springtail_fixed_inertializer *inertializer, const springtail_fixed_particle *input,
+    springtail_fixed_particle *shown);
+springtail_status springtail_fixed_inertializer_apply_2d(
+    const springtail_fixed_inertializer_2d *inertializer, const springtail_fixed_particle_2d *input,
+    springtail_fixed_particle_2d *shown);
+springtail_status springtail_float_inertializer_apply(
+    const springtail_float_inertializer *inertializer, const springtail_float_particle *input,
+    springtail_float_particle *shown);
+springtail_status springtail_float_inertializer_apply_2d(
+    const springtail_float_inertializer_2d *inertializer, const springtail_float_particle_2d *input,
+    springtail_float_particle_2d *shown);
+
+/* The damping, per second, of a spring with this half-life. */
+springtail_status springtail_half_life_to_damping(
+    springtail_time half_life, springtail_decimal *damping);
+
+/* The half-life of a spring with this damping, per second. */
+springtail_status springtail_damping_to_half_life(
+    springtail_decimal damping, springtail_time *half_life);
+
+/* How long a spring trails a steadily moving goal. */
+springtail_status springtail_half_life_to_lag(springtail_time half_life, springtail_time *lag);
+
+/* The half-life of a spring that trails by `lag`. */
+springtail_status springtail_lag_to_half_life(springtail_time lag, springtail_time *half_life);
+
+/* ==== Steering ================================================================================ */
+
+/* How a character speeds up, slows down and turns. */
+typedef struct springtail_handling {
+    uint32_t tag;
+    /* In units a second squared; 800 by default. */
+    springtail_decimal acceleration;
+    /* In units a second squared; 1400 by default. */
+    springtail_decimal deceleration;
+    /* From 0, the default, to 1. More gives wider turns that lose less speed. */
+    springtail_decimal directional_acceleration;
+    /* How many times a second the gap to the wanted direction halves; 1 by default. */
+    springtail_decimal turn_strength;
+    /* The smoothing of velocity while speeding up or cruising; 0.1 s by default. */
+    springtail_time acceleration_half_life;
+    /* The same while slowing down; 0.05 s by default. */
+    springtail_time deceleration_half_life;
+    /* The share of the smoothing's lag that is made up while speeding up; 1 by default. */
+    springtail_decimal acceleration_compensation;
+    /* The same while slowing down; 0 by default. */
+    springtail_decimal deceleration_compensation;
+    /* The smoothing of the facing; 0.15 s by default. */
+    springtail_time rotation_half_life;
+    /* Whether the facing follows a double spring, which starts gently; true by default. */
+    bool double_rotation_spring;
+    int64_t reserved[8];
+} springtail_handling;
+
+/* A character's motion. */
+typedef struct springtail_fixed_character_info {
+    springtail_fixed_vec2 position;
+    /* In units a second. */
+    springtail_fixed_vec2 velocity;
+    /* In units a second squared. */
+    springtail_fixed_vec2 acceleration;
+    /* The velocity before smoothing. */
+    springtail_fixed_vec2 immediate_velocity;
+    /* In radians from +x toward +y. It can jump by whole turns. */
+    springtail_fixed facing;
+    /* The angle that it is turning toward. */
+    springtail_fixed facing_goal;
+    uint32_t reserved[4];
+} springtail_fixed_character_info;
+typedef struct springtail_float_character_info {
+    springtail_float_vec2 position;
+    /* In units a second. */
+    springtail_float_vec2 velocity;
+    /* In units a second squared. */
+    springtail_float_vec2 acceleration;
+    /* The velocity before smoothing. */
+    springtail_float_vec2 immediate_velocity;
+    /* In radians from +x toward +y. It can jump by whole turns. */
+    float facing;
+    /* The angle that it is turning toward. */
+    float facing_goal;
+    uint32_t reserved[4];
+} springtail_float_character_info;
+
+/* A handling, prepared for one step. Any number of characters can share one. */
+typedef struct springtail_fixed_steering { uint64_t opaque[80]; } springtail_fixed_steering;
+typedef struct springtail_float_steering { uint64_t opaque[80]; } springtail_float_steering;
+
+/* The state that steering moves. */
+typedef struct springtail_fixed_character { uint64_t opaque[20]; } springtail_fixed_character;
+typedef struct springtail_float_character { uint64_t opaque[20]; } springtail_float_character;
+springtail_status springtail_fixed_character_hash(
+    const springtail_fixed_character *state, uint32_t *hash);
+springtail_status springtail_float_character_hash(
+    const springtail_float_character *state, uint32_t *hash);
+
+/* Fills it with the defaults. */
+springtail_status springtail_handling_init(springtail_handling *handling);
+
+/* Prepares steps of `dt`. */
+springtail_status springtail_fixed_steering_init(
+    springtail_fixed_steering *steering, const springtail_handling *handling, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_float_steering_init(
+    springtail_float_steering *steering, const springtail_handling *handling, springtail_time dt,
+    springtail_error *error);
+
+/* Moves a character one step toward a velocity of `wanted` units a second, and turns it
+ * that way. */
+springtail_status springtail_fixed_steering_step(
+    const springtail_fixed_steering *steering, springtail_fixed_character *character,
+    springtail_fixed_vec2 wanted);
+springtail_status springtail_float_steering_step(
+    const springtail_float_steering *steering, springtail_float_character *character,
+    springtail_float_vec2 wanted);
+
+/* The same, but turns it toward `facing`, in radians. */
+springtail_status springtail_fixed_steering_step_facing(
+    const springtail_fixed_steering *steering, springtail_fixed_character *character,
+    springtail_fixed_vec2 wanted, springtail_fixed facing);
+springtail_status springtail_float_steering_step_facing(
+    const springtail_float_steering *steering, springtail_float_character *character,
+    springtail_float_vec2 wanted, float facing);
+
+/* At rest at `position`, facing along +x. */
+springtail_status springtail_fixed_character_init(
+    springtail_fixed_character *character, springtail_fixed_vec2 position);
+springtail_status springtail_float_character_init(
+    springtail_float_character *character, springtail_float_vec2 position);
+
+/* Reads it. */
+springtail_status springtail_fixed_character_get(
+    const springtail_fixed_character *character, springtail_fixed_character_info *info);
+springtail_status springtail_float_character_get(
+    const springtail_float_character *character, springtail_float_character_info *info);
+
+/* Puts it at `position` and brings everything to rest. It keeps its facing. */
+springtail_status springtail_fixed_character_place(
+    springtail_fixed_character *character, springtail_fixed_vec2 position);
+springtail_status springtail_float_character_place(
+    springtail_float_character *character, springtail_float_vec2 position);
+
+/* Takes away all motion into a wall. `normal` points out of the wall, at any length. */
+springtail_status springtail_fixed_character_stop_against(
+    springtail_fixed_character *character, springtail_fixed_vec2 normal);
+springtail_status springtail_float_character_stop_against(
+    springtail_float_character *character, springtail_float_vec2 normal);
+
+/* Moves it, keeping its motion. */
+springtail_status springtail_fixed_character_set_position(
+    springtail_fixed_character *character, springtail_fixed_vec2 position);
+springtail_status springtail_float_character_set_position(
+    springtail_float_character *character, springtail_float_vec2 position);
+
+/* Sets the velocity, which soon springs back to the immediate one. Set both for a push. */
+springtail_status springtail_fixed_character_set_velocity(
+    springtail_fixed_character *character, springtail_fixed_vec2 velocity);
+springtail_status springtail_float_character_set_velocity(
+    springtail_float_character *character, springtail_float_vec2 velocity);
+
+/* Sets the velocity before smoothing. */
+springtail_status springtail_fixed_character_set_immediate_velocity(
+    springtail_fixed_character *character, springtail_fixed_vec2 velocity);
+springtail_status springtail_float_character_set_immediate_velocity(
+    springtail_float_character *character, springtail_float_vec2 velocity);
+
+/* Sets the acceleration. */
+springtail_status springtail_fixed_character_set_acceleration(
+    springtail_fixed_character *character, springtail_fixed_vec2 acceleration);
+springtail_status springtail_float_character_set_acceleration(
+    springtail_float_character *character, springtail_float_vec2 acceleration);
+
+/* Turns it at once to an angle, to rest there. */
+springtail_status springtail_fixed_character_set_facing(
+    springtail_fixed_character *character, springtail_fixed radians);
+springtail_status springtail_float_character_set_facing(
+    springtail_float_character *character, float radians);
+
+/* Sets the angle that it turns toward, until a step gives it another. */
+springtail_status springtail_fixed_character_set_facing_goal(
+    springtail_fixed_character *character, springtail_fixed radians);
+springtail_status springtail_float_character_set_facing_goal(
+    springtail_float_character *character, float radians);
+
+/* The facing with its rate of turn, and the hidden angle that a double spring chases. */
+springtail_status springtail_fixed_character_get_facing_springs(
+    const springtail_fixed_character *character, springtail_fixed_particle *visible,
+    springtail_fixed_particle *hidden);
+springtail_status springtail_float_character_get_facing_springs(
+    const springtail_float_character *character, springtail_float_particle *visible,
+    springtail_float_particle *hidden);
+
+/* Sets those. */
+springtail_status springtail_fixed_character_set_facing_springs(
+    springtail_fixed_character *character, const springtail_fixed_particle *visible,
+    const springtail_fixed_particle *hidden);
+springtail_status springtail_float_character_set_facing_springs(
+    springtail_float_character *character, const springtail_float_particle *visible,
+    const springtail_float_particle *hidden);
+
+/* ==== Round bodies ============================================================================ */
+
+/* How balls bounce and come to rest. The defaults suit a box of 100 by 100, a gravity
+ * of 250 and radii from 4 to 24. */
+typedef struct springtail_ball_settings {
+    uint32_t tag;
+    /* The share of its velocity that a ball keeps for each 1/60 s; 0.997 by default. */
+    springtail_decimal velocity_kept;
+    /* A ball slower than this, in units a second, stops at once; 0.05 by default. */
+    springtail_decimal rest_speed;
+    /* A ball slower than this counts as resting; 8 by default. With 0, nothing sleeps. */
+    springtail_decimal quiet_speed;
+    /* How long a ball rests before it stops; 0.5 s by default. */
+    springtail_time sleep_time;
+    /* The share of a hard impact's speed that comes back; 0.1 by default. */
+    springtail_decimal restitution;
+    /* The impact speed below which the restitution fades; 15 by default. */
+    springtail_decimal bounce_speed;
+    int64_t reserved[8];
+} springtail_ball_settings;
+
+/* The box that balls stay in, by the corners with the least and the greatest x and y. */
+typedef struct springtail_fixed_walls {
+    springtail_fixed_vec2 min;
+    springtail_fixed_vec2 max;
+} springtail_fixed_walls;
+typedef struct springtail_float_walls {
+    springtail_float_vec2 min;
+    springtail_float_vec2 max;
+} springtail_float_walls;
+
+/* What a ball is and does. */
+typedef struct springtail_fixed_ball_info {
+    /* How long it has been resting, up to the sleep time. */
+    springtail_time resting_time;
+    /* Its centre. */
+    springtail_fixed_vec2 position;
+    /* In units a second. */
+    springtail_fixed_vec2 velocity;
+    springtail_fixed radius;
+    uint32_t kind;
+    /* A world has put it to sleep. */
+    bool asleep;
+    uint8_t reserved[15];
+} springtail_fixed_ball_info;
+typedef struct springtail_float_ball_info {
+    /* How long it has been resting, up to the sleep time. */
+    springtail_time resting_time;
+    /* Its centre. */
+    springtail_float_vec2 position;
+    /* In units a second. */
+    springtail_float_vec2 velocity;
+    float radius;
+    uint32_t kind;
+    /* A world has put it to sleep. */
+    bool asleep;
+    uint8_t reserved[15];
+} springtail_float_ball_info;
+
+/* Whether a ball met something, and how hard. */
+typedef struct springtail_fixed_impact {
+    /* The closing speed in units a second, or 0 if they were not closing. */
+    springtail_fixed speed;
+    bool touched;
+    uint8_t reserved[11];
+} springtail_fixed_impact;
+typedef struct springtail_float_impact {
+    /* The closing speed in units a second, or 0 if they were not closing. */
+    float speed;
+    bool touched;
+    uint8_t reserved[11];
+} springtail_float_impact;
+
+/* A round body, whose mass is its radius squared. */
+typedef struct springtail_fixed_ball { uint64_t opaque[12]; } springtail_fixed_ball;
+typedef struct springtail_float_ball { uint64_t opaque[12]; } springtail_float_ball;
+springtail_status springtail_fixed_ball_hash(const springtail_fixed_ball *state, uint32_t *hash);
+springtail_status springtail_float_ball_hash(const springtail_float_ball *state, uint32_t *hash);
+
+/* Settings prepared for one step, for balls that meet now and then. Stacks need a world. */
+typedef struct springtail_fixed_ball_rules { uint64_t opaque[16]; } springtail_fixed_ball_rules;
+typedef struct springtail_float_ball_rules { uint64_t opaque[16]; } springtail_float_ball_rules;
+
+/* Fills it with the defaults. */
+springtail_status springtail_ball_settings_init(springtail_ball_settings *settings);
+
+/* A still ball of kind 0, with its centre at `position`. */
+springtail_status springtail_fixed_ball_init(
+    springtail_fixed_ball *ball, springtail_fixed_vec2 position, springtail_fixed radius,
+    springtail_error *error);
+springtail_status springtail_float_ball_init(
+    springtail_float_ball *ball, springtail_float_vec2 position, float radius,
+    springtail_error *error);
+
+/* Reads it. */
+springtail_status springtail_fixed_ball_get(
+    const springtail_fixed_ball *ball, springtail_fixed_ball_info *info);
+springtail_status springtail_float_ball_get(
+    const springtail_float_ball *ball, springtail_float_ball_info *info);
+
+/* Moves its centre, and wakes it. */
+springtail_status springtail_fixed_ball_set_position(
+    springtail_fixed_ball *ball, springtail_fixed_vec2 position);
+springtail_status springtail_float_ball_set_position(
+    springtail_float_ball *ball, springtail_float_vec2 position);
+
+/* Sets its velocity in units a second, and wakes it. */
+springtail_status springtail_fixed_ball_set_velocity(
+    springtail_fixed_ball *ball, springtail_fixed_vec2 velocity);
+springtail_status springtail_float_ball_set_velocity(
+    springtail_float_ball *ball, springtail_float_vec2 velocity);
+
+/* Resizes it, and wakes it. */
+springtail_status springtail_fixed_ball_set_radius(
+    springtail_fixed_ball *ball, springtail_fixed radius);
+springtail_status springtail_float_ball_set_radius(springtail_float_ball *ball, float radius);
+
+/* Sets a number for your own use, which the physics ignores. */
+springtail_status springtail_fixed_ball_set_kind(springtail_fixed_ball *ball, uint32_t kind);
+springtail_status springtail_float_ball_set_kind(springtail_float_ball *ball, uint32_t kind);
+
+/* Whether the kinds are equal, and radii, positions and velocities are within `tolerance`. */
+springtail_status springtail_fixed_ball_is_close_to(
+    const springtail_fixed_ball *ball, const springtail_fixed_ball *other,
+    springtail_fixed tolerance, bool *close);
+springtail_status springtail_float_ball_is_close_to(
+    const springtail_float_ball *ball, const springtail_float_ball *other, float tolerance,
+    bool *close);
+
+/* Prepares steps of `dt`. */
+springtail_status springtail_fixed_ball_rules_init(
+    springtail_fixed_ball_rules *rules, const springtail_ball_settings *settings,
+    springtail_time dt, springtail_error *error);
+springtail_status springtail_float_ball_rules_init(
+    springtail_float_ball_rules *rules, const springtail_ball_settings *settings,
+    springtail_time dt, springtail_error *error);
+
+/* Takes a semi-implicit step under `acceleration`, in units a second squared. */
+springtail_status springtail_fixed_ball_rules_integrate(
+    const springtail_fixed_ball_rules *rules, springtail_fixed_ball *ball,
+    springtail_fixed_vec2 acceleration);
+springtail_status springtail_float_ball_rules_integrate(
+    const springtail_float_ball_rules *rules, springtail_float_ball *ball,
+    springtail_float_vec2 acceleration);
+
+/* Damps the velocity, and stops a ball that is slow or has been quiet for long enough. */
+springtail_status springtail_fixed_ball_rules_settle(
+    const springtail_fixed_ball_rules *rules, springtail_fixed_ball *ball);
+springtail_status springtail_float_ball_rules_settle(
+    const springtail_float_ball_rules *rules, springtail_float_ball *ball);
+
+/* Moves a ball back inside the walls, and makes it rebound. `impact` may be null. */
+springtail_status springtail_fixed_ball_rules_confine(
+    const springtail_fixed_ball_rules *rules, springtail_fixed_ball *ball,
+    springtail_fixed_walls walls, springtail_fixed_impact *impact);
+springtail_status springtail_float_ball_rules_confine(
+    const springtail_float_ball_rules *rules, springtail_float_ball *ball,
+    springtail_float_walls walls, springtail_float_impact *impact);
+
+/* Separates two different balls if they overlap, and makes them rebound if they are
+ * closing. `impact` may be null. */
+springtail_status springtail_fixed_ball_rules_collide(
+    const springtail_fixed_ball_rules *rules, springtail_fixed_ball *first,
+    springtail_fixed_ball *second, springtail_fixed_impact *impact);
+springtail_status springtail_float_ball_rules_collide(
+    const springtail_float_ball_rules *rules, springtail_float_ball *first,
+    springtail_float_ball *second, springtail_float_impact *impact);
+
+/* ==== Worlds of round bodies ================================================================== */
+
+/* A ball that pressed on another, or on a wall, during a step. */
+typedef struct springtail_fixed_contact {
+    /* Its index. */
+    int32_t ball;
+    /* The other ball's index, which is the higher of the two, or -1 for a wall. */
+    int32_t other;
+    /* The direction in which `ball` was pushed, of length 1. */
+    springtail_fixed_vec2 normal;
+    /* How fast they were closing, in units a second: about 0 for a ball at rest. */
+    springtail_fixed speed;
+    uint32_t reserved[3];
+} springtail_fixed_contact;
+typedef struct springtail_float_contact {
+    /* Its index. */
+    int32_t ball;
+    /* The other ball's index, which is the higher of the two, or -1 for a wall. */
+    int32_t other;
+    /* The direction in which `ball` was pushed, of length 1. */
+    springtail_float_vec2 normal;
+    /* How fast they were closing, in units a second: about 0 for a ball at rest. */
+    float speed;
+    uint32_t reserved[3];
+} springtail_float_contact;
+
+/* Hears of a contact, which lasts only for the call. */
+typedef void (*springtail_fixed_contact_callback)(
+    void *context, const springtail_fixed_contact *contact);
+typedef void (*springtail_float_contact_callback)(
+    void *context, const springtail_float_contact *contact);
+
+/* The most balls in a world. */
+#define SPRINGTAIL_MAX_BALLS 32
+
+/* Up to SPRINGTAIL_MAX_BALLS balls under gravity, in which stacks stand still and sleep. */
+typedef struct springtail_fixed_world { uint64_t opaque[352]; } springtail_fixed_world;
+typedef struct springtail_float_world { uint64_t opaque[352]; } springtail_float_world;
+springtail_status springtail_fixed_world_hash(const springtail_fixed_world *state, uint32_t *hash);
+springtail_status springtail_float_world_hash(const springtail_float_world *state, uint32_t *hash);
+
+/* An empty world, for steps of `dt` under `gravity`, in units a second squared. */
+springtail_status springtail_fixed_world_init(
+    springtail_fixed_world *world, const springtail_ball_settings *settings,
+    springtail_fixed_walls walls, springtail_fixed_vec2 gravity, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_float_world_init(
+    springtail_float_world *world, const springtail_ball_settings *settings,
+    springtail_float_walls walls, springtail_float_vec2 gravity, springtail_time dt,
+    springtail_error *error);
+
+/* Advances every awake ball by one step. `on_contact` and `context` may be null. */
+springtail_status springtail_fixed_world_step(
+    springtail_fixed_world *world, springtail_fixed_contact_callback on_contact, void *context);
+springtail_status springtail_float_world_step(
+    springtail_float_world *world, springtail_float_contact_callback on_contact, void *context);
+
+/* How many balls it has, and whether none is awake. Either result may be null. */
+springtail_status springtail_fixed_world_get(
+    const springtail_fixed_world *world, size_t *count, bool *asleep);
+springtail_status springtail_float_world_get(
+    const springtail_float_world *world, size_t *count, bool *asleep);
+
+/* Adds a copy of a ball. They are numbered from 0 in the order they were added. */
+springtail_status springtail_fixed_world_add(
+    springtail_fixed_world *world, const springtail_fixed_ball *ball);
+springtail_status springtail_float_world_add(
+    springtail_float_world *world, const springtail_float_ball *ball);
+
+/* Reads one ball. Either result may be null. */
+springtail_status springtail_fixed_world_get_ball(
+    const springtail_fixed_world *world, size_t index, springtail_fixed_ball_info *info,
+    springtail_fixed_ball *copy);
+springtail_status springtail_float_world_get_ball(
+    const springtail_float_world *world, size_t index, springtail_float_ball_info *info,
+    springtail_float_ball *copy);
+
+/* Replaces one ball. A new position, velocity or radius wakes it and its old neighbours. */
+springtail_status springtail_fixed_world_set_ball(
+    springtail_fixed_world *world, size_t index, const springtail_fixed_ball *ball);
+springtail_status springtail_float_world_set_ball(
+    springtail_float_world *world, size_t index, const springtail_float_ball *ball);
+
+/* Takes one ball out. Those after it move down by one. */
+springtail_status springtail_fixed_world_remove(springtail_fixed_world *world, size_t index);
+springtail_status springtail_float_world_remove(springtail_float_world *world, size_t index);
+
+/* Takes every ball out. */
+springtail_status springtail_fixed_world_clear(springtail_fixed_world *world);
+springtail_status springtail_float_world_clear(springtail_float_world *world);
+
+/* Sets the gravity. A change wakes every ball. */
+springtail_status springtail_fixed_world_set_gravity(
+    springtail_fixed_world *world, springtail_fixed_vec2 gravity);
+springtail_status springtail_float_world_set_gravity(
+    springtail_float_world *world, springtail_float_vec2 gravity);
+
+/* Moves the walls. A change wakes every ball. */
+springtail_status springtail_fixed_world_set_walls(
+    springtail_fixed_world *world, springtail_fixed_walls walls);
+springtail_status springtail_float_world_set_walls(
+    springtail_float_world *world, springtail_float_walls walls);
+
+/* ==== Levels ================================================================================== */
+
+/* Tile numbers, each with its character in a text level. A slope is named as it is met
+ * from left to right, and a gentle one takes two tiles to climb one. */
+#define SPRINGTAIL_TILE_EMPTY 0 /* '.' */
+#define SPRINGTAIL_TILE_SOLID 1 /* '#' */
+#define SPRINGTAIL_TILE_ONE_WAY 2 /* '=' */
+#define SPRINGTAIL_TILE_SLOPE_UP 3 /* '/' */
+#define SPRINGTAIL_TILE_SLOPE_DOWN 4 /* '\' */
+#define SPRINGTAIL_TILE_GENTLE_UP_LOW 5 /* '(' */
+#define SPRINGTAIL_TILE_GENTLE_UP_HIGH 6 /* '[' */
+#define SPRINGTAIL_TILE_GENTLE_DOWN_HIGH 7 /* ']' */
+#define SPRINGTAIL_TILE_GENTLE_DOWN_LOW 8 /* ')' */
+#define SPRINGTAIL_TILE_LADDER 9 /* 'H' */
+#define SPRINGTAIL_TILE_HAZARD 10 /* '^' */
+#define SPRINGTAIL_TILE_COIN 11 /* 'o' */
+#define SPRINGTAIL_TILE_GOAL 12 /* 'G' */
+
+/* The most platforms in a level or a set. */
+#define SPRINGTAIL_MAX_PLATFORMS 32
+
+/* Returns the SPRINGTAIL_TILE_ at a place. */
+typedef uint8_t (*springtail_tile_callback)(
+    void *context, uint32_t column, uint32_t row);
+
+/* A platform that goes to and fro: x, y, width, height, dx and dy in pixels and the
+ * seconds each way, all in millionths; then 1 if it is one-way, or 0. */
+typedef int64_t springtail_shuttle[8];
+
+/* A grid of square tiles. Column 0, row 0 is at the top left, with its corner at pixel
+ * (0, 0). The sides are walls, and the top and bottom are open.
+ *
+ * It points to your arrays, which must outlast it. Tiles may change at any time. */
+typedef struct springtail_level { uint64_t opaque[12]; } springtail_level;
+
+/* A level from an array of columns * rows tile numbers, row by row from the top left.
+ * A tile is from 1 to 1024 pixels square. */
+springtail_status springtail_level_init(
+    springtail_level *level, const uint8_t *tiles, uint32_t columns, uint32_t rows,
+    uint32_t tile_size, springtail_error *error);
+
+/* A level in your own format. `callback` is given `context`, which may be null, and is
+ * asked only about places inside the level. */
+springtail_status springtail_level_init_callback(
+    springtail_level *level, springtail_tile_callback callback, void *context, uint32_t columns,
+    uint32_t rows, uint32_t tile_size, springtail_error *error);
+
+/* Starts a simulation's player with its feet at the middle of this tile's bottom edge. */
+springtail_status springtail_level_set_start(
+    springtail_level *level, uint32_t column, uint32_t row, springtail_error *error);
+
+/* Gives it up to SPRINGTAIL_MAX_PLATFORMS platforms, which a simulation checks and moves. */
+springtail_status springtail_level_set_platforms(
+    springtail_level *level, const springtail_shuttle *platforms, size_t count,
+    springtail_error *error);
+
+/* ==== Collision =============================================================================== */
+
+/* The sides on which something was stopped or is held, as bits. */
+#define SPRINGTAIL_CONTACT_FLOOR 0x1u
+#define SPRINGTAIL_CONTACT_CEILING 0x2u
+#define SPRINGTAIL_CONTACT_LEFT 0x4u
+#define SPRINGTAIL_CONTACT_RIGHT 0x8u
+
+/* What came of a box's move. */
+typedef struct springtail_outcome {
+    /* The SPRINGTAIL_CONTACT_ sides on which it was stopped or is held. */
+    uint32_t contacts;
+    /* 1 << SPRINGTAIL_TILE_ for each kind that it overlapped on the way. */
+    uint32_t touched;
+    /* It is squeezed against a solid, or began inside one. */
+    bool crushed;
+    /* It is wholly below the level. */
+    bool fell;
+    uint8_t reserved[6];
+} springtail_outcome;
+
+/* A box that tiles and platforms stop: an enemy, a crate, a shot. It has no velocity
+ * of its own. To ask "what if", move a copy. */
+typedef struct springtail_fixed_box { uint64_t opaque[5]; } springtail_fixed_box;
+typedef struct springtail_float_box { uint64_t opaque[5]; } springtail_float_box;
+springtail_status springtail_fixed_box_hash(const springtail_fixed_box *state, uint32_t *hash);
+springtail_status springtail_float_box_hash(const springtail_float_box *state, uint32_t *hash);
+
+/* Up to SPRINGTAIL_MAX_PLATFORMS boxes that you move, and that stop, carry and push others. */
+typedef struct springtail_fixed_platforms { uint64_t opaque[192]; } springtail_fixed_platforms;
+typedef struct springtail_float_platforms { uint64_t opaque[192]; } springtail_float_platforms;
+springtail_status springtail_fixed_platforms_hash(
+    const springtail_fixed_platforms *state, uint32_t *hash);
+springtail_status springtail_float_platforms_hash(
+    const springtail_float_platforms *state, uint32_t *hash);
+
+/* A box that fills `bounds`. */
+springtail_status springtail_fixed_box_init(
+    springtail_fixed_box *body, springtail_fixed_rect bounds, springtail_error *error);
+springtail_status springtail_float_box_init(
+    springtail_float_box *body, springtail_float_rect bounds, springtail_error *error);
+
+/* Where it is. */
+springtail_status springtail_fixed_box_get(
+    const springtail_fixed_box *body, springtail_fixed_rect *bounds);
+springtail_status springtail_float_box_get(
+    const springtail_float_box *body, springtail_float_rect *bounds);
+
+/* Makes one tick's move of `motion` pixels, y down: along x, following slopes, and then
+ * along y. Nothing tunnels at any speed. `level`, `platforms` and `outcome` may be null. */
+springtail_status springtail_fixed_box_move(
+    springtail_fixed_box *body, springtail_fixed_vec2 motion, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_outcome *outcome);
+springtail_status springtail_float_box_move(
+    springtail_float_box *body, springtail_float_vec2 motion, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_outcome *outcome);
+
+/* An empty set. */
+springtail_status springtail_fixed_platforms_init(springtail_fixed_platforms *platforms);
+springtail_status springtail_float_platforms_init(springtail_float_platforms *platforms);
+
+/* Adds one, solid or one-way. They are numbered from 0 in the order they were added. */
+springtail_status springtail_fixed_platforms_add(
+    springtail_fixed_platforms *platforms, springtail_fixed_rect bounds, bool one_way,
+    springtail_error *error);
+springtail_status springtail_float_platforms_add(
+    springtail_float_platforms *platforms, springtail_float_rect bounds, bool one_way,
+    springtail_error *error);
+
+/* Makes one's move to a new top left. For a platform that ever moves, call it on every
+ * tick, before the boxes and controllers move. To stop it, give the same place again. */
+springtail_status springtail_fixed_platforms_move_to(
+    springtail_fixed_platforms *platforms, size_t index, springtail_fixed_vec2 top_left);
+springtail_status springtail_float_platforms_move_to(
+    springtail_float_platforms *platforms, size_t index, springtail_float_vec2 top_left);
+
+/* Where one is. */
+springtail_status springtail_fixed_platforms_get(
+    const springtail_fixed_platforms *platforms, size_t index, springtail_fixed_rect *bounds);
+springtail_status springtail_float_platforms_get(
+    const springtail_float_platforms *platforms, size_t index, springtail_float_rect *bounds);
+
+/* Whether two rectangles share any area. Touching is not overlapping. */
+springtail_status springtail_fixed_rect_overlaps(
+    springtail_fixed_rect one, springtail_fixed_rect other, bool *overlaps);
+springtail_status springtail_float_rect_overlaps(
+    springtail_float_rect one, springtail_float_rect other, bool *overlaps);
+
+/* ==== Tunings ================================================================================= */
+
+/* The values of springtail_preset. */
+#define SPRINGTAIL_PRESET_DEFAULT 0 /* A brisk run and a 28 px jump for 8 px tiles. */
+#define SPRINGTAIL_PRESET_ALPINE 1 /* A jump that hangs at its peak, wall moves and a dash. */
+#define SPRINGTAIL_PRESET_CLASSIC 2 /* Momentum, and a tall jump that turns heavy when let go. */
+#define SPRINGTAIL_PRESET_FLOATY 3 /* Slow, forgiving arcs with a second jump in the air. */
+
+/* The values of springtail_field: the keys of a tuning file. */
+/* Ticks a second. From 1 to 1000 Hz; 60 by default. */
+#define SPRINGTAIL_FIELD_TICK_RATE 0
+/* Width of the collision box. From 0.1 to 512 px; 6 by default. */
+#define SPRINGTAIL_FIELD_BODY_WIDTH 1
+/* Height of the collision box. From 0.1 to 512 px; 8 by default. */
+#define SPRINGTAIL_FIELD_BODY_HEIGHT 2
+/* Top running speed. From 0 to 100000 px/s; 90 by default. */
+#define SPRINGTAIL_FIELD_RUN_SPEED 3
+/* How fast a run builds up. From 0.1 to 1000000 px/s^2; 1000 by default. */
+#define SPRINGTAIL_FIELD_RUN_ACCELERATION 4
+/* How fast a run stops. From 0.1 to 1000000 px/s^2; 1000 by default. */
+#define SPRINGTAIL_FIELD_RUN_DECELERATION 5
+/* Share of both that applies in the air. From 0 to 4; 0.65 by default. */
+#define SPRINGTAIL_FIELD_RUN_AIR_CONTROL 6
+/* Peak of a held jump. From 0.1 to 10000 px; 28 by default. */
+#define SPRINGTAIL_FIELD_JUMP_HEIGHT 7
+/* The whole held rise, sustain included. From 0.001 to 10 s; 0.35 by default. */
+#define SPRINGTAIL_FIELD_JUMP_TIME_UP 8
+/* A plain fall from that peak, which sets fall gravity. From 0.001 to 10 s; 0.25 by default. */
+#define SPRINGTAIL_FIELD_JUMP_TIME_DOWN 9
+/* How letting go early cuts a jump. From 0 to 3; 0 by default. */
+#define SPRINGTAIL_FIELD_JUMP_RELEASE 10
+/* Share of the speed (scale) or of the launch (clamp) that a cut keeps. From 0 to 1; 0.5 by
+ * default. */
+#define SPRINGTAIL_FIELD_JUMP_KEEP 11
+/* How long after walking off a ledge a jump still works. From 0 to 10 s; 0.1 by default. */
+#define SPRINGTAIL_FIELD_JUMP_COYOTE 12
+/* How long a press waits for the landing. From 0 to 10 s; 0.1 by default. */
+#define SPRINGTAIL_FIELD_JUMP_BUFFER 13
+/* Extra jumps between landings. From 0 to 255; 0 by default. */
+#define SPRINGTAIL_FIELD_JUMP_AIR_JUMPS 14
+/* Top fall speed. From 0.1 to 100000 px/s; 240 by default. */
+#define SPRINGTAIL_FIELD_JUMP_MAX_FALL 15
+/* The most by which a head may clip a corner and slide round it. From 0 to 256 px; 2 by default. */
+#define SPRINGTAIL_FIELD_JUMP_CORNER_CORRECTION 16
+/* How long a held jump keeps its launch speed; less than time_up. From 0 to 10 s; 0 by default. */
+#define SPRINGTAIL_FIELD_JUMP_SUSTAIN 17
+/* Share of gravity near the peak of a held jump; 1 is off. From 0.05 to 1; 1 by default. */
+#define SPRINGTAIL_FIELD_JUMP_APEX_GRAVITY 18
+/* The vertical speed below which apex gravity applies. From 0 to 100000 px/s; 40 by default. */
+#define SPRINGTAIL_FIELD_JUMP_APEX_SPEED 19
+/* Top fall speed while pushing into a wall; 0 is off. From 0 to 100000 px/s; 0 by default. */
+#define SPRINGTAIL_FIELD_WALL_SLIDE_SPEED 20
+/* Sideways speed of a wall jump; 0 is off. From 0 to 100000 px/s; 0 by default. */
+#define SPRINGTAIL_FIELD_WALL_JUMP_SPEED 21
+/* How long steering is ignored after a wall jump. From 0 to 10 s; 0.16 by default. */
+#define SPRINGTAIL_FIELD_WALL_JUMP_LOCK 22
+/* How far from a wall a wall jump still works. From 0 to 256 px; 2 by default. */
+#define SPRINGTAIL_FIELD_WALL_REACH 23
+/* Speed of a dash, in any of eight directions; 0 is off. From 0 to 100000 px/s; 0 by default. */
+#define SPRINGTAIL_FIELD_DASH_SPEED 24
+/* How long a dash lasts. From 0.001 to 10 s; 0.15 by default. */
+#define SPRINGTAIL_FIELD_DASH_TIME 25
+/* Least time from the start of one dash to the next. From 0 to 10 s; 0.2 by default. */
+#define SPRINGTAIL_FIELD_DASH_COOLDOWN 26
+/* Dashes between landings. From 1 to 255; 1 by default. */
+#define SPRINGTAIL_FIELD_DASH_COUNT 27
+/* Climbing speed, as a share of the run speed. From 0 to 4; 0.5 by default. */
+#define SPRINGTAIL_FIELD_LADDER_SPEED_RATIO 28
+
+/* The choices for SPRINGTAIL_FIELD_JUMP_RELEASE. */
+#define SPRINGTAIL_RELEASE_SCALE SPRINGTAIL_DECIMAL(0)
+#define SPRINGTAIL_RELEASE_CLAMP SPRINGTAIL_DECIMAL(1)
+#define SPRINGTAIL_RELEASE_GRAVITY SPRINGTAIL_DECIMAL(2)
+#define SPRINGTAIL_RELEASE_NONE SPRINGTAIL_DECIMAL(3)
+
+/* One value for each field, in pixels and seconds, the same for both number types. */
+typedef struct springtail_tuning { uint64_t opaque[64]; } springtail_tuning;
+
+/* A tuning, checked and solved for one number type. Any number of controllers can share one. */
+typedef struct springtail_fixed_prepared_tuning { uint64_t opaque[32]; }
+    springtail_fixed_prepared_tuning;
+typedef struct springtail_float_prepared_tuning { uint64_t opaque[32]; }
+    springtail_float_prepared_tuning;
+
+/* Fills it with a preset. */
+springtail_status springtail_tuning_init(
+    springtail_tuning *tuning, springtail_preset preset, springtail_error *error);
+
+/* Changes one field, if the value is in that field's range. */
+springtail_status springtail_tuning_set(
+    springtail_tuning *tuning, springtail_field field, springtail_decimal value,
+    springtail_error *error);
+
+/* Reads one field. */
+springtail_status springtail_tuning_get(
+    const springtail_tuning *tuning, springtail_field field, springtail_decimal *value);
+
+/* Checks a tuning as a whole, and solves it for controllers. */
+springtail_status springtail_fixed_prepared_tuning_init(
+    springtail_fixed_prepared_tuning *prepared, const springtail_tuning *tuning,
+    springtail_error *error);
+springtail_status springtail_float_prepared_tuning_init(
+    springtail_float_prepared_tuning *prepared, const springtail_tuning *tuning,
+    springtail_error *error);
+
+/* ==== The controller ========================================================================== */
+
+/* The buttons held during a tick. The controller finds the presses itself. */
+#define SPRINGTAIL_BUTTON_LEFT 0x1u
+#define SPRINGTAIL_BUTTON_RIGHT 0x2u
+#define SPRINGTAIL_BUTTON_UP 0x4u
+#define SPRINGTAIL_BUTTON_DOWN 0x8u
+#define SPRINGTAIL_BUTTON_JUMP 0x10u
+#define SPRINGTAIL_BUTTON_DASH 0x20u
+
+/* What happened in a tick. The endings are goal, hazard, crush and fell. */
+#define SPRINGTAIL_EVENT_JUMP 0x1u
+#define SPRINGTAIL_EVENT_AIR_JUMP 0x2u
+#define SPRINGTAIL_EVENT_WALL_JUMP 0x4u
+#define SPRINGTAIL_EVENT_DASH 0x8u
+#define SPRINGTAIL_EVENT_LAND 0x10u
+#define SPRINGTAIL_EVENT_BONK 0x20u
+#define SPRINGTAIL_EVENT_GOAL 0x40u
+#define SPRINGTAIL_EVENT_HAZARD 0x80u
+#define SPRINGTAIL_EVENT_CRUSH 0x100u
+#define SPRINGTAIL_EVENT_FELL 0x200u
+#define SPRINGTAIL_EVENT_COIN 0x400u
+#define SPRINGTAIL_EVENT_DROP 0x800u
+#define SPRINGTAIL_EVENT_GRAB 0x1000u
+#define SPRINGTAIL_EVENT_CORNER 0x2000u
+#define SPRINGTAIL_EVENT_ENDINGS 0x3c0u
+
+/* Hears of a tile that a character overlaps, perhaps more than once. */
+typedef void (*springtail_touch_callback)(
+    void *context, uint32_t column, uint32_t row, uint8_t tile);
+
+/* The values of springtail_refusal: why a press did nothing on its tick. */
+#define SPRINGTAIL_REFUSAL_NONE 0 /* No press was refused. */
+#define SPRINGTAIL_REFUSAL_COYOTE_ENDED 1 /* Jump came refusal_ticks too late after a ledge. */
+#define SPRINGTAIL_REFUSAL_IN_THE_AIR 2 /* Jump in the air, and the tuning has no air jumps. */
+#define SPRINGTAIL_REFUSAL_NO_AIR_JUMPS_LEFT 3 /* Jump in the air, and every air jump is spent. */
+#define SPRINGTAIL_REFUSAL_DASH_OFF 4 /* The tuning has no dash. */
+#define SPRINGTAIL_REFUSAL_DASH_COOLING_DOWN 5 /* Dash came refusal_ticks too soon. */
+#define SPRINGTAIL_REFUSAL_NO_DASHES_LEFT 6 /* Every dash is spent until it lands. */
+#define SPRINGTAIL_REFUSAL_NO_DIRECTION 7 /* Dash with no direction, before facing any. */
+#define SPRINGTAIL_REFUSAL_OTHER 8 /* A reason that has no number of its own. */
+
+/* The outcome of one tick. */
+typedef struct springtail_report {
+    /* SPRINGTAIL_EVENT_ bits. */
+    uint32_t events;
+    /* SPRINGTAIL_CONTACT_ bits. */
+    uint32_t contacts;
+    /* If both presses were refused, the jump's reason. */
+    springtail_refusal refusal;
+    uint32_t refusal_ticks;
+    uint32_t reserved[4];
+} springtail_report;
+
+/* What a game needs to draw a character. */
+typedef struct springtail_fixed_pose {
+    /* The middle of its feet, in pixels from the level's top left. */
+    springtail_fixed_vec2 position;
+    /* In pixels a second, y down. On the ground, relative to what it stands on. */
+    springtail_fixed_vec2 velocity;
+    /* Its collision box. */
+    springtail_fixed_rect bounds;
+    /* -1 for left, 1 for right, and 0 until it first steers. */
+    int32_t facing;
+    bool grounded;
+    bool climbing;
+    bool wall_sliding;
+    bool dashing;
+    uint32_t reserved[4];
+} springtail_fixed_pose;
+typedef struct springtail_float_pose {
+    /* The middle of its feet, in pixels from the level's top left. */
+    springtail_float_vec2 position;
+    /* In pixels a second, y down. On the ground, relative to what it stands on. */
+    springtail_float_vec2 velocity;
+    /* Its collision box. */
+    springtail_float_rect bounds;
+    /* -1 for left, 1 for right, and 0 until it first steers. */
+    int32_t facing;
+    bool grounded;
+    bool climbing;
+    bool wall_sliding;
+    bool dashing;
+    uint32_t reserved[4];
+} springtail_float_pose;
+
+/* One character that runs and jumps, among platforms that you move yourself. */
+typedef struct springtail_fixed_controller { uint64_t opaque[16]; } springtail_fixed_controller;
+typedef struct springtail_float_controller { uint64_t opaque[16]; } springtail_float_controller;
+springtail_status springtail_fixed_controller_hash(
+    const springtail_fixed_controller *state, uint32_t *hash);
+springtail_status springtail_float_controller_hash(
+    const springtail_float_controller *state, uint32_t *hash);
+
+/* A character at rest with the middle of its feet at `position`. Here and in a tick,
+ * `level` and `platforms` may be null. */
+springtail_status springtail_fixed_controller_init(
+    springtail_fixed_controller *controller, const springtail_fixed_prepared_tuning *tuning,
+    springtail_fixed_vec2 position, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_error *error);
+springtail_status springtail_float_controller_init(
+    springtail_float_controller *controller, const springtail_float_prepared_tuning *tuning,
+    springtail_float_vec2 position, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_error *error);
+
+/* Advances by one tick, with these SPRINGTAIL_BUTTON_ bits held. Move the platforms
+ * first. `report` may be null. */
+springtail_status springtail_fixed_controller_tick(
+    springtail_fixed_controller *controller, const springtail_fixed_prepared_tuning *tuning,
+    const springtail_level *level, const springtail_fixed_platforms *platforms, uint32_t buttons,
+    springtail_report *report);
+springtail_status springtail_float_controller_tick(
+    springtail_float_controller *controller, const springtail_float_prepared_tuning *tuning,
+    const springtail_level *level, const springtail_float_platforms *platforms, uint32_t buttons,
+    springtail_report *report);
+
+/* The same, and tells `on_touch` of each coin, goal and hazard on the way. */
+springtail_status springtail_fixed_controller_tick_touching(
+    springtail_fixed_controller *controller, const springtail_fixed_prepared_tuning *tuning,
+    const springtail_level *level, const springtail_fixed_platforms *platforms, uint32_t buttons,
+    springtail_touch_callback on_touch, void *context, springtail_report *report);
+springtail_status springtail_float_controller_tick_touching(
+    springtail_float_controller *controller, const springtail_float_prepared_tuning *tuning,
+    const springtail_level *level, const springtail_float_platforms *platforms, uint32_t buttons,
+    springtail_touch_callback on_touch, void *context, springtail_report *report);
+
+/* Reads it. */
+springtail_status springtail_fixed_controller_get(
+    const springtail_fixed_controller *controller, springtail_fixed_pose *pose);
+springtail_status springtail_float_controller_get(
+    const springtail_float_controller *controller, springtail_float_pose *pose);
+
+/* Replaces its velocity, in pixels a second: a bounce, a gust, a knock. */
+springtail_status springtail_fixed_controller_set_velocity(
+    springtail_fixed_controller *controller, springtail_fixed_vec2 velocity);
+springtail_status springtail_float_controller_set_velocity(
+    springtail_float_controller *controller, springtail_float_vec2 velocity);
+
+/* Turns it left (-1) or right (1), which aims a dash that is given no direction. */
+springtail_status springtail_fixed_controller_set_facing(
+    springtail_fixed_controller *controller, int32_t facing);
+springtail_status springtail_float_controller_set_facing(
+    springtail_float_controller *controller, int32_t facing);
+
+/* Ignores left and right for up to 65,535 ticks, so that a knock is not steered out of. */
+springtail_status springtail_fixed_controller_lock_steering(
+    springtail_fixed_controller *controller, uint32_t ticks);
+springtail_status springtail_float_controller_lock_steering(
+    springtail_float_controller *controller, uint32_t ticks);
+
+/* Gives back its air jumps and dashes, as landing does. */
+springtail_status springtail_fixed_controller_refill(springtail_fixed_controller *controller);
+springtail_status springtail_float_controller_refill(springtail_float_controller *controller);
+
+/* Puts the middle of its feet at `position`, in the air, keeping its velocity. */
+springtail_status springtail_fixed_controller_teleport(
+    springtail_fixed_controller *controller, springtail_fixed_vec2 position);
+springtail_status springtail_float_controller_teleport(
+    springtail_float_controller *controller, springtail_float_vec2 position);
+
+/* ==== Simulations ============================================================================= */
+
+/* Everything in a simulation that changes, as bytes that are the same on every CPU: to
+ * roll back, to save or to send. It does not say which number type it is in. */
+typedef struct springtail_snapshot {
+    uint8_t bytes[64];
+} springtail_snapshot;
+
+/* A player, a level's moving platforms and a prepared tuning: the physics that the
+ * springtail command runs, with the same hashes. Lend each call the same level. */
+typedef struct springtail_fixed_simulation { uint64_t opaque[384]; } springtail_fixed_simulation;
+typedef struct springtail_float_simulation { uint64_t opaque[384]; } springtail_float_simulation;
+springtail_status springtail_fixed_simulation_hash(
+    const springtail_fixed_simulation *state, uint32_t *hash);
+springtail_status springtail_float_simulation_hash(
+    const springtail_float_simulation *state, uint32_t *hash);
+
+/* The level at tick 0, with the player at its start. */
+springtail_status springtail_fixed_simulation_init(
+    springtail_fixed_simulation *simulation, const springtail_level *level,
+    const springtail_tuning *tuning, springtail_error *error);
+springtail_status springtail_float_simulation_init(
+    springtail_float_simulation *simulation, const springtail_level *level,
+    const springtail_tuning *tuning, springtail_error *error);
+
+/* Advances the platforms and then the player by one tick, with these SPRINGTAIL_BUTTON_
+ * bits held. `report` may be null. */
+springtail_status springtail_fixed_simulation_tick(
+    springtail_fixed_simulation *simulation, const springtail_level *level, uint32_t buttons,
+    springtail_report *report);
+springtail_status springtail_float_simulation_tick(
+    springtail_float_simulation *simulation, const springtail_level *level, uint32_t buttons,
+    springtail_report *report);
+
+/* The same, and tells `on_touch` of each coin, goal and hazard on the way. */
+springtail_status springtail_fixed_simulation_tick_touching(
+    springtail_fixed_simulation *simulation, const springtail_level *level, uint32_t buttons,
+    springtail_touch_callback on_touch, void *context, springtail_report *report);
+springtail_status springtail_float_simulation_tick_touching(
+    springtail_float_simulation *simulation, const springtail_level *level, uint32_t buttons,
+    springtail_touch_callback on_touch, void *context, springtail_report *report);
+
+/* Reads the player. */
+springtail_status springtail_fixed_simulation_get(
+    const springtail_fixed_simulation *simulation, springtail_fixed_pose *pose);
+springtail_status springtail_float_simulation_get(
+    const springtail_float_simulation *simulation, springtail_float_pose *pose);
+
+/* Where one of the level's platforms is now. */
+springtail_status springtail_fixed_simulation_get_platform(
+    const springtail_fixed_simulation *simulation, size_t index, springtail_fixed_rect *bounds);
+springtail_status springtail_float_simulation_get_platform(
+    const springtail_float_simulation *simulation, size_t index, springtail_float_rect *bounds);
+
+/* Fills `player` with a copy of the player. For a move of your own, change the copy with
+ * the controller's functions and put it back. */
+springtail_status springtail_fixed_simulation_get_player(
+    const springtail_fixed_simulation *simulation, springtail_fixed_controller *player);
+springtail_status springtail_float_simulation_get_player(
+    const springtail_float_simulation *simulation, springtail_float_controller *player);
+
+/* Replaces the player. */
+springtail_status springtail_fixed_simulation_set_player(
+    springtail_fixed_simulation *simulation, const springtail_fixed_controller *player);
+springtail_status springtail_float_simulation_set_player(
+    springtail_float_simulation *simulation, const springtail_float_controller *player);
+
+/* Changes the tuning in the middle of play. */
+springtail_status springtail_fixed_simulation_retune(
+    springtail_fixed_simulation *simulation, const springtail_level *level,
+    const springtail_tuning *tuning, springtail_error *error);
+springtail_status springtail_float_simulation_retune(
+    springtail_float_simulation *simulation, const springtail_level *level,
+    const springtail_tuning *tuning, springtail_error *error);
+
+/* Goes back to tick 0: the player to the start, and the platforms to theirs. */
+springtail_status springtail_fixed_simulation_respawn(
+    springtail_fixed_simulation *simulation, const springtail_level *level);
+springtail_status springtail_float_simulation_respawn(
+    springtail_float_simulation *simulation, const springtail_level *level);
+
+/* Takes a snapshot. */
+springtail_status springtail_fixed_simulation_snapshot(
+    const springtail_fixed_simulation *simulation, springtail_snapshot *snapshot);
+springtail_status springtail_float_simulation_snapshot(
+    const springtail_float_simulation *simulation, springtail_snapshot *snapshot);
+
+/* Returns to a snapshot, unless a value in it is impossible. With the same level and
+ * tuning, the future is the same. */
+springtail_status springtail_fixed_simulation_restore(
+    springtail_fixed_simulation *simulation, const springtail_snapshot *snapshot);
+springtail_status springtail_float_simulation_restore(
+    springtail_float_simulation *simulation, const springtail_snapshot *snapshot);
+
+/* ==== Cameras ================================================================================= */
+
+/* How a camera frames its target. */
+typedef struct springtail_framing {
+    uint32_t tag;
+    /* The size of the view, in pixels. */
+    springtail_decimal width;
+    springtail_decimal height;
+    /* The spring's half-life: 0.15 s by default, and 0 for a rigid camera. */
+    springtail_time half_life;
+    /* The size of the box in which the target moves unfollowed; 0 by default. */
+    springtail_decimal dead_zone_width;
+    springtail_decimal dead_zone_height;
+    /* The share of the lag that is made up: by default 1 along x and 0 along y. */
+    springtail_decimal lead_x;
+    springtail_decimal lead_y;
+    int64_t reserved[8];
+} springtail_framing;
+
+/* A view that follows a target on a spring, and stays inside a level. */
+typedef struct springtail_fixed_camera { uint64_t opaque[32]; } springtail_fixed_camera;
+typedef struct springtail_float_camera { uint64_t opaque[32]; } springtail_float_camera;
+springtail_status springtail_fixed_camera_hash(
+    const springtail_fixed_camera *state, uint32_t *hash);
+springtail_status springtail_float_camera_hash(
+    const springtail_float_camera *state, uint32_t *hash);
+
+/* A view of this many pixels, with the defaults. */
+springtail_status springtail_framing_init(
+    springtail_framing *framing, springtail_decimal width, springtail_decimal height);
+
+/* A camera at rest on `target`, for ticks of `dt`. With a null level it has no bounds. */
+springtail_status springtail_fixed_camera_init(
+    springtail_fixed_camera *camera, const springtail_framing *framing, springtail_time dt,
+    const springtail_level *level, springtail_fixed_vec2 target, springtail_error *error);
+springtail_status springtail_float_camera_init(
+    springtail_float_camera *camera, const springtail_framing *framing, springtail_time dt,
+    const springtail_level *level, springtail_float_vec2 target, springtail_error *error);
+
+/* Advances by one tick, given where the target is now, in pixels. */
+springtail_status springtail_fixed_camera_follow(
+    springtail_fixed_camera *camera, springtail_fixed_vec2 target);
+springtail_status springtail_float_camera_follow(
+    springtail_float_camera *camera, springtail_float_vec2 target);
+
+/* Cuts straight to `target`, at rest: for a respawn or a teleport. */
+springtail_status springtail_fixed_camera_snap_to(
+    springtail_fixed_camera *camera, springtail_fixed_vec2 target);
+springtail_status springtail_float_camera_snap_to(
+    springtail_float_camera *camera, springtail_float_vec2 target);
+
+/* The view's top left, to subtract when drawing, and its middle. Either may be null. */
+springtail_status springtail_fixed_camera_get(
+    const springtail_fixed_camera *camera, springtail_fixed_vec2 *top_left,
+    springtail_fixed_vec2 *centre);
+springtail_status springtail_float_camera_get(
+    const springtail_float_camera *camera, springtail_float_vec2 *top_left,
+    springtail_float_vec2 *centre);
+
+/* ==== Conformance ============================================================================= */
+
+/* One algorithm's result in one number type. It passes if the hashes are equal. */
+typedef struct springtail_conformance_case {
+    uint32_t hash;
+    uint32_t expected;
+    /* Such as "spring in i16f16". */
+    char name[56];
+} springtail_conformance_case;
+
+/* How many cases there are. The suite links every algorithm, and float routines. */
+size_t springtail_conformance_count(void);
+
+/* Runs one case, numbered from 0. */
+springtail_status springtail_conformance_run(size_t index, springtail_conformance_case *result);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
