@@ -201,9 +201,11 @@ impl<N: Number> Trial<N> {
         let tile = f64::from(self.plain.room.tile_size);
         let (dx, dy) = (f64::from(MOVED.0) * tile, f64::from(MOVED.1) * tile);
         let walled = 10.0 * tile - dy..f64::from(self.plain.room.rows() - 1) * tile;
+        let launched =
+            self.plain.simulation.player().is_dashing() || report.events.contains(Events::JUMP);
         let outside = !walled.contains(&before.body.top) || !walled.contains(&body.top)
- // A platform may take it below the level, and a dash back up, within one tick.
- || (self.plain.simulation.player().is_dashing() && now.lowest_platform() > walled.end);
+ // A platform may take it below the level, and a dash or a jump back up, within one tick.
+ || (launched && now.lowest_platform() > walled.end);
         let shifted = Area {
             left: body.left + dx,
             right: body.right + dx,
