@@ -116,8 +116,7 @@ impl Pile {
         if self.is_asleep() && summit.y < FLOOR {
             for snore in 0..(self.age >> 5 & 3) as i32 {
                 let (x, y) = (summit.x + 5 + 4 * snore, summit.y - 6 - 4 * snore);
-                canvas.text("z", Anchor::Left(x + 1, y + 1), art::INK);
-                canvas.text("z", Anchor::Left(x, y), art::WHITE);
+                canvas.text("z", Anchor::Left(x, y), art::NIGHT);
             }
         }
     }
@@ -137,8 +136,12 @@ mod tests {
             let dropped = (0..8 * FRAME_RATE).filter(|_| pile.step()).count();
             assert_eq!(dropped as u32, large + small);
             assert!(pile.is_asleep(), "{coins} coins");
-            let in_hollow = |ball: &Ball<I16F16>| ball.position().y > RIM - 4;
-            assert!(pile.world.balls().iter().all(in_hollow), "{coins} coins");
+            // The world's walls go on above the rim, where a coin would lean on thin air.
+            for ball in pile.world.balls() {
+                let (middle, radius) = (Point::from(ball.position()), ball.radius().round_to_int());
+                let at_wall = middle.x - radius <= LEFT || middle.x + radius >= RIGHT;
+                assert!(!at_wall || middle.y + radius > RIM, "{coins} coins");
+            }
         }
     }
 
