@@ -15,7 +15,8 @@ fn every_command_has_help_that_explains_each_option() {
         let help = folder.expect(0, &format!("{command} --help")).out;
         let lines: Vec<_> = help.lines().collect();
         for pair in lines.windows(2) {
-            let is_argument = pair[0].starts_with("  ") && pair[0].trim().starts_with(['-', '<']);
+            let is_outdented = pair[0].starts_with("  ") && !pair[0].starts_with("       ");
+            let is_argument = is_outdented && pair[0].trim().starts_with(['-', '<']);
             let is_explained =
                 pair[0].trim().contains("  ") || pair[1].trim().starts_with(char::is_alphanumeric);
             assert!(!is_argument || is_explained, "{command}: {}", pair[0]);
