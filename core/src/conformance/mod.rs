@@ -97,9 +97,9 @@ impl Case {
     /// Computes its hash on this CPU.
     #[must_use]
     pub fn run(&self) -> u32 {
-        let mut probe = Probe::new(self.number);
+        let mut probe = Probe::new();
         for round in 0..self.rounds {
-            probe.begin(round % 2 == 1);
+            probe.begin(self.number, round % 2 == 1);
             if let Err(error) = (self.round)(&mut probe) {
                 probe.note_refusal(error);
             }
@@ -137,11 +137,11 @@ mod tests {
     #[test]
     fn ordinary_rounds_and_some_extreme_ones_run_to_their_end() {
         for case in cases() {
-            let mut probe = Probe::new(case.number);
+            let mut probe = Probe::new();
             let mut extreme_rounds = 0;
             for round in 0..case.rounds {
                 let extreme = round % 2 == 1;
-                probe.begin(extreme);
+                probe.begin(case.number, extreme);
                 let outcome = (case.round)(&mut probe);
                 assert!(extreme || outcome.is_ok(), "{case}: {outcome:?}");
                 extreme_rounds += u32::from(extreme && outcome.is_ok());

@@ -39,17 +39,18 @@ const FLOAT_EDGES: [u32; 8] = [
 ];
 
 impl Probe {
-    pub(super) const fn new(kind: NumberKind) -> Self {
+    /// Ready for an ordinary round in `f32`.
+    pub(super) const fn new() -> Self {
         Self {
             random: 0x9e37_79b9,
             extreme: false,
-            kind,
+            kind: NumberKind::F32,
             hasher: Hasher::new(),
         }
     }
 
-    pub(super) fn begin(&mut self, extreme: bool) {
-        self.extreme = extreme;
+    pub(super) fn begin(&mut self, kind: NumberKind, extreme: bool) {
+        (self.kind, self.extreme) = (kind, extreme);
     }
 
     pub(super) const fn finish(&self) -> u32 {
