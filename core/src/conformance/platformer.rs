@@ -208,8 +208,8 @@ mod tests {
 
     #[test]
     fn the_scenes_reach_every_event() {
-        let scenes = [GROUND, AIR, RIDES]
-            .map(|scenes| play::<f32>(&mut Probe::new(crate::NumberKind::F32), scenes).unwrap());
+        let scenes =
+            [GROUND, AIR, RIDES].map(|scenes| play::<f32>(&mut Probe::new(), scenes).unwrap());
         let seen = scenes.into_iter().fold(Events::NONE, Events::union);
         for &(event, name) in Events::NAMED {
             assert!(seen.contains(event), "no {name} in {scenes:?}");
