@@ -1,6 +1,6 @@
 # Turns the level into C. Set SPRINGTAIL=springtail if the command is installed.
 
-SPRINGTAIL ?= cargo run --quiet --release --bin springtail --
+SPRINGTAIL ?= MAKEFLAGS= cargo run --quiet --release --package springtail-sim --
 
 MEADOW = ../meadow/meadow.c ../meadow/meadow.h $(BUILD)/meadow_level.h
 MEADOW_CFLAGS = -I../meadow -I$(BUILD)

@@ -34,14 +34,18 @@ static void conversions_round_symmetrically_and_saturate(void) {
 
 static void a_failure_is_put_in_words_and_changes_nothing(void) {
     P(spring) spring, before;
-    memset(&spring, 0, sizeof spring);
     OK(P(spring_init)(&spring, SECONDS(0.1), TICK, NULL));
     before = spring;
     REFUSES(NEGATIVE, "half_life", P(spring_init)(&spring, SECONDS(-1), TICK, &error));
     CHECK(strcmp(error.message, "half_life must not be negative") == 0);
     REFUSES(NOT_FINITE, "dt", P(spring_init)(&spring, SECONDS(1), SPRINGTAIL_HERTZ(0), &error));
     GIVES(NEGATIVE, P(spring_init)(&spring, SECONDS(1), SECONDS(-1), NULL));
-    CHECK(memcmp(&spring, &before, sizeof spring) == 0);
+    P(particle) one, other;
+    OK(P(particle_init)(&one, N(5), 0));
+    other = one;
+    OK(P(spring_step)(&spring, &one, 0));
+    OK(P(spring_step)(&before, &other, 0));
+    HASHES_ALIKE(true, P(particle_hash), one, other);
 
     REFUSES(NULL_POINTER, "spring", P(spring_init)(NULL, SECONDS(1), TICK, &error));
     CHECK(strcmp(error.message, "spring must not be null") == 0);
