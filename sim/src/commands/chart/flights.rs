@@ -11,6 +11,9 @@ use super::arena::{self, ARENA, Landing, RANGE, feet};
 /// The most air jumps, and the most dashes, in one flight.
 pub const MOST_AIR_MOVES: u8 = 3;
 const MOST_STEPS: usize = 20_000_000;
+/// With more flyers than this at once, they are told apart less finely from then on.
+const CROWD: usize = 4000;
+const MOST_COARSENESS: f64 = 16.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Skill {
@@ -67,6 +70,7 @@ pub struct Flights<'a, N: Number> {
     /// For each whole height from `lowest` up.
     furthest: Vec<Furthest>,
     lowest: i32,
+    coarseness: f64,
 }
 
 impl<'a, N: Number> Flights<'a, N> {
@@ -81,6 +85,7 @@ impl<'a, N: Number> Flights<'a, N> {
             steps: Vec::new(),
             furthest: Vec::new(),
             lowest,
+            coarseness: 1.0,
         };
         let mut flyers = vec![flights.first_flyer()];
         // Air moves are tried 60 times a second, whatever the tick rate.
@@ -202,7 +207,8 @@ impl<'a, N: Number> Flights<'a, N> {
                 }
                 let [vx, vy] = [player.velocity().x, player.velocity().y]
                     .map(|speed| speed.as_f64() / speed_cell);
-                let cells = [x / length_cell, vx, vy].map(|cells| cells.round() as i32);
+                let cells =
+                    [x / length_cell, vx, vy].map(|cells| (cells / self.coarseness).round() as i32);
                 let index = *index_of
                     .entry((cells, successor.moves, buttons))
                     .or_insert(next.len());
@@ -212,6 +218,9 @@ impl<'a, N: Number> Flights<'a, N> {
                     None => next.push(successor),
                 }
             }
+        }
+        if next.len() > CROWD {
+            self.coarseness = (1.25 * self.coarseness).min(MOST_COARSENESS);
         }
         if self.steps.len() > MOST_STEPS {
             return Err(Trouble::TooManyWays);

@@ -29,7 +29,7 @@ impl Window {
 impl<N: Number> World<'_, N> {
     /// The width from which a window counts as easy.
     pub fn easy(&self) -> usize {
-        self.ticks(EASY)
+        self.ticks(EASY).max(3)
     }
 
     pub fn windows(&mut self, run: &Run<N>) -> Vec<Window> {
