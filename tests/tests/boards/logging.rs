@@ -51,8 +51,8 @@ fn no_host_stalls_the_game_and_what_one_misses_is_a_gap() {
     assert_eq!(gaps_so_far(&mut handheld, image), 2, "a short stall");
 
     handheld.ask("stop-reading");
-    // Each retry logs a snapshot, which fills the queues in seconds.
-    handheld.play([Pad::Y, Pad::RIGHT].repeat(150));
+    // Each retry logs a snapshot of about 44 bytes, which is the quickest way to fill the queues.
+    handheld.play([Pad::Y, Pad::RIGHT].repeat(270));
     handheld.ask("resume-reading");
     handheld.play(hops(30));
     assert_eq!(gaps_so_far(&mut handheld, image), 3, "a long stall");
