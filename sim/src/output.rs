@@ -87,7 +87,10 @@ pub fn check_outputs<'a>(
 
 /// Writes a file whole. On failure, whatever was at `path` is still there.
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
-    let result = if is_stream(path) {
+    let result = if is_standard_output(path) {
+        let mut out = io::stdout();
+        out.write_all(contents.as_ref()).and_then(|()| out.flush())
+    } else if is_stream(path) {
         fs::write(path, contents)
     } else {
         replace(&resolve(path), contents.as_ref())
@@ -129,7 +132,13 @@ fn temporary_beside(target: &Path) -> io::Result<tempfile::NamedTempFile> {
 
 /// A pipe or device, such as /dev/stdout, is written to and never replaced.
 fn is_stream(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+    is_standard_output(path)
+        || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// It may lead to a log that the shell is appending to, which opening it again would empty.
+fn is_standard_output(path: &Path) -> bool {
+    path == Path::new("/dev/stdout")
 }
 
 /// The file that `path` names after links are followed, whether or not it exists yet.

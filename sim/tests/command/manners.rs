@@ -127,3 +127,20 @@ fn an_output_follows_a_link_and_keeps_its_permissions() {
         .mode();
     assert_eq!((mode & 0o777, folder.files()), (0o640, 4));
 }
+
+#[cfg(unix)]
+#[test]
+fn writing_to_standard_output_keeps_the_log_that_it_appends_to() {
+    let folder = Folder::new();
+    folder.write("log", "earlier\n");
+    let log = std::fs::File::options()
+        .append(true)
+        .open(folder.path("log"));
+    let mut command = folder.command("level level.txt --svg /dev/stdout");
+    assert!(command.stdout(log.unwrap()).status().unwrap().success());
+    let log = String::from_utf8(folder.read("log")).unwrap();
+    assert!(
+        log.starts_with("earlier\n") && log.contains("</svg>"),
+        "{log}"
+    );
+}
