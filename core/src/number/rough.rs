@@ -51,6 +51,23 @@ impl Rough {
         Self::from_wide(time.to_bits() as u64, -32)
     }
 
+    /// As [`from_time`](Self::from_time), or `None` unless `time` is above zero.
+    ///
+    /// It tests a word at a time, sharing the branches that normalising needs anyway.
+    #[inline(always)]
+    pub(crate) const fn from_time_if_positive(time: Time) -> Option<Self> {
+        let bits = time.to_bits();
+        let (high, low) = ((bits >> 32) as i32, bits as u32);
+        if high == 0 && low != 0 {
+            let (mantissa, shift) = normalize(low);
+            Some(Self::new(mantissa, -32 - shift))
+        } else if high > 0 {
+            Some(Self::from_time(time))
+        } else {
+            None
+        }
+    }
+
     /// `1 / self`, which must be normalised.
     #[inline(always)]
     pub(crate) fn inverse(self) -> Self {

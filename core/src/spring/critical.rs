@@ -128,21 +128,19 @@ fn bring_near<N: Number>(particle: &mut Particle<N>, goal: N) {
     });
 }
 
-/// Δ, y and u, from times above zero.
+/// Δ, y and u, if both times are above zero.
 #[inline(always)]
-fn rates(half_life: Time, dt: Time) -> [Rough; 3] {
-    let y = Rough::from_time(half_life).inverse().times(LN_2).shifted(1);
-    let dt = Rough::from_time(dt);
-    [dt, y, y.times(dt)]
+fn rates(half_life: Time, dt: Time) -> Option<[Rough; 3]> {
+    let half_life = Rough::from_time_if_positive(half_life)?;
+    let y = half_life.inverse().times(LN_2).shifted(1);
+    let dt = Rough::from_time_if_positive(dt)?;
+    Some([dt, y, y.times(dt)])
 }
 
 /// For a step of up to 0.72 half-lives, when u is below 1.
 #[inline(always)]
 fn usual_response<N: Number>(half_life: Time, dt: Time) -> Option<Response<N>> {
-    if half_life <= Time::ZERO || dt <= Time::ZERO {
-        return None;
-    }
-    let [dt, y, u] = rates(half_life, dt);
+    let [dt, y, u] = rates(half_life, dt)?;
     let Decay {
         u,
         lost,
@@ -159,15 +157,15 @@ fn unusual_response<N: Number>(half_life: Time, dt: Time) -> Result<Response<N>,
     if dt == Time::ZERO {
         return Ok(Response::Hold);
     }
-    if half_life == Time::ZERO {
+    let Some([dt, y, u]) = rates(half_life, dt) else {
+        // Only a half-life of zero is left.
         return Ok(Response::Arrive);
-    }
+    };
     let absurd = if half_life < const { Time::millis(1) } {
         Error::new("half_life", Problem::TooSmall)
     } else {
         Error::new("dt", Problem::TooLarge)
     };
-    let [dt, y, u] = rates(half_life, dt);
     if Decay::of(u).is_some() {
         return Err(absurd);
     }

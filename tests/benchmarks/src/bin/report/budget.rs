@@ -18,7 +18,7 @@ fn limits() -> Vec<Figure> {
         (stepper::ANY_STEP, "worst", 300),
         (stepper::PREPARED, "worst", 150),
         (spring::PREPARED, "worst", 220),
-        (spring::ONE_CALL, "mean", 550),
+        (spring::ONE_CALL, "worst", 550),
         (vector::LENGTH, "worst", 740),
         (controller::TICK, "mean", 2000),
         (controller::TICK, "worst", 5000),
