@@ -68,12 +68,25 @@ pub fn print_profiles(rows: &[Row], wanted: &str) {
         let mut symbols: Vec<_> = row.m0.by_symbol.iter().collect();
         symbols.sort_by_key(|&(symbol, total)| (Reverse(total), symbol));
         for (symbol, &total) in symbols.into_iter().take(20) {
-            let name = String::from_utf8_lossy(symbol);
-            println!(
-                "{:9.1}  {:#}",
-                total as f64 / row.calls as f64,
-                rustc_demangle::demangle(&name)
-            );
+            let mean = total as f64 / row.calls as f64;
+            println!("{mean:9.1}  {}", function_name(symbol));
         }
     }
+}
+
+/// Demangled, without generic arguments: one fixed-point type alone fills two lines.
+fn function_name(symbol: &[u8]) -> String {
+    let symbol = String::from_utf8_lossy(symbol);
+    let mut name = String::new();
+    let mut depth = 0;
+    for character in format!("{:#}", rustc_demangle::demangle(&symbol)).chars() {
+        match character {
+            '<' if !name.is_empty() => depth += 1,
+            '>' if depth > 0 => depth -= 1,
+            '<' | '>' => {}
+            _ if depth == 0 => name.push(character),
+            _ => {}
+        }
+    }
+    name.trim_end_matches("::").to_owned()
 }
