@@ -9,11 +9,12 @@ use crate::{Decimal, Error, NumberKind};
 
 pub(super) const TICK_BYTES: usize = 5;
 const TUNING_BYTES: usize = Field::ALL.len() * 9;
-const _: () = assert!(TUNING_BYTES <= MAX_PAYLOAD && AnySnapshot::BYTES <= MAX_PAYLOAD);
 
 /// The longest payload that is written today.
-pub(super) const LONGEST: usize = TUNING_BYTES;
-const _: () = assert!(AnySnapshot::BYTES <= LONGEST);
+pub(super) const LONGEST: usize = {
+    assert!(AnySnapshot::BYTES <= TUNING_BYTES && TUNING_BYTES <= MAX_PAYLOAD);
+    TUNING_BYTES
+};
 
 /// What is wrong with a payload whose checksum was right.
 #[derive(Clone, Copy, Debug)]
