@@ -68,7 +68,7 @@ pub struct Args {
     #[arg(long)]
     csv: bool,
 
-    /// The most states to try in each level; a million take about 60 MB
+    /// The most states to try in each level; a million take about 30 MB
     #[arg(long, value_name = "STATES", default_value_t = 4_000_000)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=4_000_000_000))]
     budget: u64,
