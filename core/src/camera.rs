@@ -119,16 +119,6 @@ struct AxisFraming {
     lead: (Decimal, &'static str),
 }
 
-fn between<N: Number>(value: N, least: N, most: N) -> N {
-    if value < least {
-        least
-    } else if value > most {
-        most
-    } else {
-        value
-    }
-}
-
 impl<N: Number> Axis<N> {
     fn new(framing: AxisFraming, lag_ticks: Real, map_pixels: u32) -> Result<Self, Error> {
         let half = |(length, name): (Decimal, &'static str)| {
@@ -157,7 +147,7 @@ impl<N: Number> Axis<N> {
     }
 
     fn bounded(&self, centre: N) -> N {
-        between(centre, self.bounds.0, self.bounds.1)
+        centre.held_between(self.bounds.0, self.bounds.1)
     }
 
     fn snap_to(&mut self, target: N) {
@@ -168,7 +158,7 @@ impl<N: Number> Axis<N> {
     fn follow(&mut self, spring: &Spring<N>, target: N) {
         let (before, target) = (self.anchor, target.tamed_or(self.anchor));
         let slack = self.half_dead_zone;
-        self.anchor = self.bounded(between(before, target.minus(slack), target.plus(slack)));
+        self.anchor = self.bounded(before.held_between(target.minus(slack), target.plus(slack)));
         let goal = self.bounded(self.anchor.plus(self.anchor.minus(before).times(self.lead)));
         spring.step(&mut self.centre, goal);
         // Its momentum could still take it past the edge of the map.

@@ -104,6 +104,14 @@ impl Decimal {
         self.at_least(1, name, Problem::NotPositive)
     }
 
+    /// Refuses a value that is not from 0 to 1, naming it.
+    pub(crate) fn share(self, name: &'static str) -> Result<Self, Error> {
+        if self.non_negative(name)? > Self::ONE {
+            return Err(Error::new(name, Problem::OutOfRange));
+        }
+        Ok(self)
+    }
+
     const fn at_least(
         self,
         least: i64,

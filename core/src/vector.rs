@@ -77,13 +77,13 @@ impl<N: Number> Vec2<N> {
     /// The same direction at length 1, each part within a step; `None` for the zero vector.
     #[must_use]
     pub fn try_normalize(self) -> Option<Self> {
-        (self.tamed() != Self::ZERO).then(|| self.with_length(Real::ONE))
+        (self.tamed() != Self::ZERO).then(|| self.normalize_or_zero())
     }
 
     /// Like [`try_normalize`](Self::try_normalize), but the zero vector stays zero.
     #[must_use]
     pub fn normalize_or_zero(self) -> Self {
-        self.with_length(Real::ONE)
+        self.stretched(Real::ONE / self.x.exact().hypot(self.y.exact()))
     }
 
     /// Shortened to a length of |`longest`| if it is longer: each part within a
@@ -96,10 +96,6 @@ impl<N: Number> Vec2<N> {
         }
         let length = self.x.exact().hypot(self.y.exact());
         self.stretched((longest.exact() / length).min(Real::ONE))
-    }
-
-    fn with_length(self, length: Real) -> Self {
-        self.stretched(length / self.x.exact().hypot(self.y.exact()))
     }
 
     fn stretched(self, factor: Real) -> Self {

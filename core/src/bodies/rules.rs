@@ -44,11 +44,11 @@ impl<N: Number> Rules<N> {
     /// or a speed too large for the number type.
     pub fn new(settings: &Settings, dt: Time) -> Result<Self, Error> {
         let sixtieths = Real::from_time(dt.non_negative("dt")?) * Real::from_int(60);
-        let lost = match share(settings.velocity_kept, "velocity_kept")?.millionths() {
+        let lost = match settings.velocity_kept.share("velocity_kept")?.millionths() {
             0 => Real::ONE,
             kept => (minus_log(kept as i32) * sixtieths).one_minus_exp_neg(),
         };
-        let restitution = Real::from_decimal(share(settings.restitution, "restitution")?);
+        let restitution = Real::from_decimal(settings.restitution.share("restitution")?);
         Ok(Self {
             dt,
             dt_gain: N::time_gain(dt),
@@ -220,13 +220,6 @@ pub(super) fn line_of_centres<N: Number>(offset: Planar<N>) -> (N::Real, Planar<
 pub(super) fn is_shorter<N: Number>(vector: Vec2<N>, limit: N) -> bool {
     let (x, y) = (vector.x.magnitude(), vector.y.magnitude());
     x < limit && y < limit && (x.plus(y) < limit || vector.length() < limit)
-}
-
-fn share(value: Decimal, name: &'static str) -> Result<Decimal, Error> {
-    if value.non_negative(name)? > Decimal::ONE {
-        return Err(Error::new(name, Problem::OutOfRange));
-    }
-    Ok(value)
 }
 
 fn speed<N: Number>(value: Decimal, name: &'static str) -> Result<N, Error> {

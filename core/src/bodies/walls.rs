@@ -71,13 +71,7 @@ pub(super) struct Span<N> {
 impl<N: Number> Span<N> {
     #[inline]
     pub(super) fn nearest(self, value: N) -> N {
-        if value < self.least {
-            self.least
-        } else if value > self.most {
-            self.most
-        } else {
-            value
-        }
+        value.held_between(self.least, self.most)
     }
 }
 

@@ -10,7 +10,7 @@ pub(super) fn solve<N: Number>(shape: &JumpShape, axis: YAxis) -> Result<Jump<N>
     let (height, height_blame, rise) = rise(shape)?;
     let fall = fall(shape.fall, &rise)?;
     let ticks = Ticks::new(shape.stepper, shape.dt)?;
-    let keep = keep(shape.keep)?;
+    let keep = Real::from_decimal(shape.keep.share("keep")?);
 
     let rounded_height = height_blame.fit(height)?;
     let gravity: N = rise.gravity(height)?;
@@ -172,13 +172,6 @@ fn rise_within(airtime: Real, fall: Fall) -> Result<Real, Error> {
 /// The rise time over the fall time.
 fn fall_quickness(multiple: Decimal) -> Result<Real, Error> {
     amount(multiple, "fall_multiple").map(Real::sqrt)
-}
-
-fn keep(keep: Decimal) -> Result<Real, Error> {
-    if keep.non_negative("keep")? > Decimal::ONE {
-        return Err(Error::new("keep", Problem::OutOfRange));
-    }
-    Ok(Real::from_decimal(keep))
 }
 
 fn amount(value: Decimal, name: &'static str) -> Result<Real, Error> {

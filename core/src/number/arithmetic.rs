@@ -142,6 +142,21 @@ pub(crate) trait Arithmetic: Copy {
             self.tamed()
         }
     }
+
+    /// The nearest value from `least` to `most`. Unlike `clamp`, it cannot panic.
+    #[inline]
+    fn held_between(self, least: Self, most: Self) -> Self
+    where
+        Self: Number,
+    {
+        if self < least {
+            least
+        } else if self > most {
+            most
+        } else {
+            self
+        }
+    }
 }
 
 /// A scalar for general formulas: `f32` that saturates, or [`Real`].

@@ -49,11 +49,7 @@ impl<N: Number> Spring<N> {
         let Some(response) = usual_response(half_life, dt) else {
             return Self::step_unusual(particle, goal, half_life, dt);
         };
-        particle.update(
-            goal,
-            #[inline(always)]
-            |axis, goal| response.apply(axis, goal, N::ZERO),
-        );
+        response.step(particle, goal);
         Ok(())
     }
 
@@ -65,19 +61,14 @@ impl<N: Number> Spring<N> {
         half_life: Time,
         dt: Time,
     ) -> Result<(), Error> {
-        let response = unusual_response(half_life, dt)?;
-        particle.update(goal, |axis, goal| response.apply(axis, goal, N::ZERO));
+        unusual_response(half_life, dt)?.step(particle, goal);
         Ok(())
     }
 
     /// Moves `particle` one step toward `goal`. A NaN goal stands for where it already is.
     #[inline]
     pub fn step<Q: Quantity<Number = N>>(&self, particle: &mut Particle<Q>, goal: Q) {
-        particle.update(
-            goal,
-            #[inline(always)]
-            |axis, goal| self.response.apply(axis, goal, N::ZERO),
-        );
+        self.response.step(particle, goal);
     }
 
     /// Follows a goal that is at `goal` now and moves at `goal_velocity` units a second.

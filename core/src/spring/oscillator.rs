@@ -158,11 +158,7 @@ impl<N: Number> Oscillator<N> {
     /// Moves `particle` one step toward `goal`. A NaN goal stands for where it already is.
     #[inline]
     pub fn step<Q: Quantity<Number = N>>(&self, particle: &mut Particle<Q>, goal: Q) {
-        particle.update(
-            goal,
-            #[inline(always)]
-            |axis, goal| self.response.apply(axis, goal, N::ZERO),
-        );
+        self.response.step(particle, goal);
     }
 
     /// Steps with the damping pulling toward `goal_velocity`, the q of [`Oscillation`].

@@ -1,8 +1,8 @@
 //! One step of any linear spring.
 
-use crate::Number;
 use crate::number::Carried;
 use crate::particle::Axis;
+use crate::{Number, Particle, Quantity};
 
 /// What a step does, given the gap to the goal and the velocity relative to it.
 ///
@@ -21,6 +21,16 @@ pub(super) enum Response<N: Number> {
 }
 
 impl<N: Number> Response<N> {
+    /// Steps every axis toward a goal that is still.
+    #[inline(always)]
+    pub(super) fn step<Q: Quantity<Number = N>>(&self, particle: &mut Particle<Q>, goal: Q) {
+        particle.update(
+            goal,
+            #[inline(always)]
+            |axis, goal| self.apply(axis, goal, N::ZERO),
+        );
+    }
+
     /// Steps as seen from a goal that moves at `goal_velocity`.
     #[inline(always)]
     pub(super) fn apply(&self, axis: &mut Axis<N>, goal: N, goal_velocity: N) {

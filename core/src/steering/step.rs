@@ -4,7 +4,7 @@ use super::{Character, Handling};
 use crate::number::{Real, Scalar};
 use crate::planar::Planar;
 use crate::spring::{Damped, DoubleSpring, Spring};
-use crate::{Decimal, Error, Number, Problem, Time, Vec2};
+use crate::{Decimal, Error, Number, Time, Vec2};
 
 /// A [`Handling`] prepared for one number type and step. Any number of characters can share it.
 ///
@@ -67,13 +67,8 @@ impl<N: Number> Steering<N> {
     /// or an acceleration too large for the number type.
     pub fn new(handling: &Handling, dt: Time) -> Result<Self, Error> {
         let seconds = Real::from_time(dt.non_negative("dt")?);
-        let directional = amount(
-            handling.directional_acceleration,
-            "directional_acceleration",
-        )?;
-        if handling.directional_acceleration > Decimal::ONE {
-            return Err(Error::new("directional_acceleration", Problem::OutOfRange));
-        }
+        let directional = handling.directional_acceleration;
+        let directional = Real::from_decimal(directional.share("directional_acceleration")?);
         let turns = amount(handling.turn_strength, "turn_strength")? * seconds;
         let rotation = if handling.double_rotation_spring {
             DoubleSpring::new(handling.rotation_half_life, dt).map(Rotation::Double)
