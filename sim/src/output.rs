@@ -101,6 +101,13 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure
     }
 }
 
+/// Writes the file, and says so where it cannot get into a table on standard output.
+pub fn write_and_note(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+    write_file(path, contents)?;
+    note!("Wrote {}", path.display());
+    Ok(())
+}
+
 /// "1 tick", "2 ticks".
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     match number.try_into().unwrap_or(u64::MAX) {

@@ -1,28 +1,63 @@
-//! Differences between two states, printed side by side.
+//! Rows of text, as aligned columns or as CSV.
 
 use springtail_sim::Difference;
 
-use crate::output::{Lines, count};
+use crate::output::{Lines, count, say};
 
-const MOST_ROWS: usize = 40;
+const MOST_DIFFERENCES: usize = 40;
+
+/// A name from a file, with its control characters escaped so that it stays on its line.
+pub fn printable(name: &str) -> String {
+    let escape = |c: char| match c.is_control() {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    name.chars().map(escape).collect()
+}
+
+/// Prints the rows with their columns lined up; to the right, for those in `numeric`.
+pub fn print_aligned(rows: &[Vec<String>], numeric: &[usize]) {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths: Vec<_> = (0..rows[0].len()).filter_map(width).collect();
+    let mut lines = Lines::new();
+    for row in rows {
+        let pad = |(column, (cell, &width)): (usize, (&String, &usize))| {
+            let padding = " ".repeat(width - cell.chars().count());
+            match numeric.contains(&column) {
+                true => padding + cell,
+                false => format!("{cell}{padding}"),
+            }
+        };
+        let cells: Vec<_> = row.iter().zip(&widths).enumerate().map(pad).collect();
+        lines.line(cells.join("  ").trim_end());
+    }
+}
 
 /// Prints each field with its two values, under the names of the two sides.
 pub fn print_differences(sides: [&str; 2], differences: &[Difference]) {
-    let mut rows = vec![["field", sides[0], sides[1]]];
-    rows.extend(differences.iter().take(MOST_ROWS).map(|difference| {
-        let [first, second] = [&difference.first, &difference.second];
-        let [first, second] = [first, second].map(|value| value.as_deref().unwrap_or("none"));
-        [&difference.field, first, second]
+    let row = |field: &str, [first, second]: [&str; 2]| {
+        vec![format!("    {field}"), first.to_owned(), second.to_owned()]
+    };
+    let mut rows = vec![row("field", sides)];
+    rows.extend(differences.iter().take(MOST_DIFFERENCES).map(|it| {
+        let values = [&it.first, &it.second].map(|value| value.as_deref().unwrap_or("none"));
+        row(&it.field, values)
     }));
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-    let [left, middle] = [0, 1].map(|column| width(column).unwrap_or(0));
-
-    let mut out = Lines::new();
-    for [field, first, second] in &rows {
-        out.line(format!("    {field:left$}  {first:middle$}  {second}").trim_end());
+    print_aligned(&rows, &[]);
+    if differences.len() > MOST_DIFFERENCES {
+        let rest = count(differences.len() - MOST_DIFFERENCES, "more field");
+        say!("    and {rest}");
     }
-    if differences.len() > MOST_ROWS {
-        let rest = count(differences.len() - MOST_ROWS, "more field");
-        out.line(format_args!("    and {rest}"));
+}
+
+/// A name as one CSV field, which a spreadsheet will not take for a formula.
+pub fn csv_field(name: &str) -> String {
+    let name = printable(name);
+    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']);
+    let guard = if is_formula { "'" } else { "" };
+    if name.contains([',', ';', '"']) {
+        format!("\"{guard}{}\"", name.replace('"', "\"\""))
+    } else {
+        format!("{guard}{name}")
     }
 }

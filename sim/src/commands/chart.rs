@@ -6,15 +6,15 @@ mod picture;
 
 use std::path::PathBuf;
 
-use springtail::Number;
 use springtail::controller::{Field, Tuning};
+use springtail::{Number, level::Level};
 
 use self::arena::{Landing, RANGE};
 use self::flights::{Flights, MOST_AIR_MOVES, Skill, Trouble};
-use super::level::table::print_aligned;
 use crate::options::{NumberOption, TuningOption, with_number};
 use crate::output::{Lines, check_outputs, note, say, write_file};
 use crate::status::{Failure, Status};
+use crate::table::print_aligned;
 
 /// The chart goes at least this many tiles below the take-off ledge.
 const LEAST_DEPTH: f64 = 4.0;
@@ -42,7 +42,7 @@ pub struct Args {
 
     /// The pixels from one ledge height to the next
     #[arg(long, value_name = "PIXELS", default_value_t = 8)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=i64::from(Level::MAX_TILE_SIZE)))]
     tile_size: u16,
 
     #[command(flatten)]

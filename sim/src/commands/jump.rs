@@ -11,7 +11,7 @@ use springtail::stepper::Stepper;
 use self::flight::Flight;
 use crate::motion::{RateOption, briefly, exactly, finite, rounded};
 use crate::options::{NumberOption, one_of, with_number};
-use crate::output::{Lines, check_outputs, count, note, write_file};
+use crate::output::{Lines, check_outputs, count, write_and_note};
 use crate::status::{Failure, Status};
 
 /// Solve a jump for its launch and gravity, and see how a stepper flies it
@@ -75,8 +75,7 @@ fn run_in<N: Number>(args: &Args) -> Result<(), Failure> {
         print_summary(args, &flight)?;
     }
     if let Some((path, picture)) = args.svg.as_ref().zip(picture) {
-        write_file(path, picture)?;
-        note!("Wrote {}", path.display());
+        write_and_note(path, picture)?;
     }
     Ok(())
 }

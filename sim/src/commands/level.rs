@@ -1,8 +1,7 @@
-//! `springtail level`, and the pictures and tables that `reach` and `chart` share with it.
+//! `springtail level`, and the pictures that `reach` and `chart` share with it.
 
 pub mod picture;
 pub mod svg;
-pub mod table;
 
 use std::path::PathBuf;
 

@@ -19,7 +19,7 @@ use springtail_firmware::{Frame, Game, Log, Refused};
 use self::{pacing::Pacer, watch::Watch, window::Window};
 use crate::film;
 use crate::options::{LevelOptions, NumberOption, TuningOption};
-use crate::output::{check_outputs, note, say, write_file};
+use crate::output::{check_outputs, note, say, write_and_note};
 use crate::status::{Failure, Status};
 
 const DEFAULT_SCALE: u8 = 6;
@@ -86,8 +86,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     }
 
     if let (Some(path), Ok(()), Some(bytes)) = (&args.record, game.finish_log(&mut log), log.0) {
-        write_file(path, bytes)?;
-        note!("Wrote {}", path.display());
+        write_and_note(path, bytes)?;
     }
     shown.map(|()| Status::Done)
 }

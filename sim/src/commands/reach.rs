@@ -26,11 +26,11 @@ use springtail_levels::{LevelFile, format_script, read_level_names};
 
 use self::finding::{Finding, Limits, Outcome};
 use self::summary::Row;
-use super::level::table::printable;
 use crate::options::{LevelOptions, NumberOption, TuningOption, with_number};
 use crate::output::{check_outputs, count, note, say, write_file};
 use crate::recording::record;
 use crate::status::{Failure, Status};
+use crate::table::printable;
 
 /// Search for a way from a level's start to its goal
 ///

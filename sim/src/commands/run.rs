@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use springtail::controller::{Buttons, Events, Field, Refusal, Report, Tuning};
-use springtail::hash::Value;
 use springtail::{Number, level::Level};
 use springtail_firmware::{Game, NoLog};
 use springtail_levels::{Script, read_script};
 
 use crate::film::{self, Film};
+use crate::motion::exactly;
 use crate::options::{LevelOptions, NumberOption, TuningOption, with_number};
-use crate::output::{Lines, check_outputs, count, note, say, write_file};
+use crate::output::{Lines, check_outputs, count, note, say, write_and_note};
 use crate::recording::Recorder;
 use crate::status::{Failure, Status};
 
@@ -117,21 +117,16 @@ fn run_in<N: Number>(
     ];
     for file in files {
         if let (Some(path), Some(contents)) = file {
-            write_file(path, contents)?;
-            note!("Wrote {}", path.display());
+            write_and_note(path, contents)?;
         }
     }
     Ok(Status::Done)
 }
 
-fn exact<N: Number>(number: N) -> Value {
-    Value::Number(N::KIND, number.to_raw())
-}
-
 fn write_row<N: Number>(csv: &mut Lines, run: &Recorder<'_, N>, buttons: Buttons, report: Report) {
     let player = run.simulation().player();
     let (position, velocity) = (player.position(), player.velocity());
-    let [x, y, vx, vy] = [position.x, position.y, velocity.x, velocity.y].map(exact);
+    let [x, y, vx, vy] = [position.x, position.y, velocity.x, velocity.y].map(exactly);
     csv.line(format_args!(
         "{},{x},{y},{vx},{vy},{},{},{:08x},{buttons},{}",
         run.ticks(),
@@ -196,8 +191,8 @@ impl Tally {
         say!("{length} ({seconds:.2} s) in {}, {ending}", N::KIND);
         let position = run.simulation().player().position();
         let (x, y, hash) = (
-            exact(position.x),
-            exact(position.y),
+            exactly(position.x),
+            exactly(position.y),
             run.simulation().hash(),
         );
         say!("  feet at ({x}, {y}), hash {hash:08x}");

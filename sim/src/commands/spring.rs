@@ -11,7 +11,7 @@ use springtail::Number;
 use self::chase::{Chase, Kind};
 use crate::motion::{MOST_TICKS, RateOption, briefly, exactly, finite};
 use crate::options::{NumberOption, one_of, with_number};
-use crate::output::{Lines, check_outputs, note, write_file};
+use crate::output::{Lines, check_outputs, note, write_and_note};
 use crate::status::{Failure, Status};
 
 /// See how a spring or a damper moves from rest to a goal
@@ -87,8 +87,7 @@ fn run_in<N: Number>(args: &Args) -> Result<(), Failure> {
         );
     }
     if let Some((path, picture)) = args.svg.as_ref().zip(picture) {
-        write_file(path, picture)?;
-        note!("Wrote {}", path.display());
+        write_and_note(path, picture)?;
     }
     Ok(())
 }

@@ -69,14 +69,7 @@ pub fn draw(rows: &[Row], tile_size: u16, subtitle: &str) -> String {
         (CORNER[0] + width + BEYOND[0]).max(LEAST_WIDTH),
         CORNER[1] + height + BEYOND[1],
     ];
-    let mut svg = Svg::new(size, title);
-    svg.text(
-        [16.0, 26.0],
-        title,
-        INK,
-        "font-size=\"17\" font-weight=\"bold\"",
-    );
-    svg.text([16.0, 46.0], subtitle, FAINT_INK, "");
+    let mut svg = Svg::new(size, [title, subtitle]);
     draw_axes(&mut svg, &frame, tile);
 
     let [left, top] = frame.place([frame.least[0], 0.0]);

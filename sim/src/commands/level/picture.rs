@@ -5,9 +5,8 @@ use std::fmt::Write;
 use springtail::collision::{Tile, TileMap};
 use springtail::level::{Level, Shuttle};
 
-use super::svg::{BLUE, FAINT_INK, GRID, GROUND, INK, SKY, Svg, text_width};
+use super::svg::{BLUE, GRID, GROUND, INK, MARGIN, SKY, Svg, text_width};
 
-const MARGIN: f64 = 16.0;
 const HEADING: f64 = 58.0;
 const LEGEND_LINE: f64 = 22.0;
 const LEAST_WIDTH: f64 = 720.0;
@@ -52,14 +51,7 @@ impl Picture {
         let legend_top = HEADING + sky[1] + LEGEND_LINE;
         let height = legend_top + legend.last().map_or(0.0, |entry| entry.0[1]) + MARGIN;
 
-        let mut svg = Svg::new([width, height], title);
-        svg.text(
-            [MARGIN, 26.0],
-            title,
-            INK,
-            "font-size=\"17\" font-weight=\"bold\"",
-        );
-        svg.text([MARGIN, 46.0], subtitle, FAINT_INK, "");
+        let mut svg = Svg::new([width, height], [title, subtitle]);
         svg.rect([MARGIN, HEADING], sky, &format!("fill=\"{SKY}\""));
         for ([x, y], swatch, label) in legend {
             draw_swatch(&mut svg, [x, legend_top + y - 5.0], swatch);

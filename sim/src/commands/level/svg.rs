@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+pub const MARGIN: f64 = 16.0;
+
 pub const INK: &str = "#1f2933";
 pub const FAINT_INK: &str = "#616e7c";
 pub const SKY: &str = "#eef4fa";
@@ -14,7 +16,8 @@ pub const ORANGE: &str = "#d9480f";
 pub struct Svg(String);
 
 impl Svg {
-    pub fn new([width, height]: [f64; 2], title: &str) -> Self {
+    /// A white page under its heading.
+    pub fn new([width, height]: [f64; 2], [title, subtitle]: [&str; 2]) -> Self {
         let mut svg = Self(String::new());
         svg.add(format_args!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" \
@@ -23,6 +26,9 @@ impl Svg {
             escaped(title)
         ));
         svg.rect([0.0, 0.0], [width, height], "fill=\"white\"");
+        let large = "font-size=\"17\" font-weight=\"bold\"";
+        svg.text([MARGIN, 26.0], title, INK, large);
+        svg.text([MARGIN, 46.0], subtitle, FAINT_INK, "");
         svg
     }
 

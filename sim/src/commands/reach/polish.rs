@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use springtail::Number;
-use springtail::controller::Buttons;
 
 use super::leap::Avoided;
 use super::route::{Change, Rest, Route};
@@ -236,8 +235,7 @@ fn without(route: &Route, change: Change) -> Vec<Route> {
     let mut skipped = route.clone();
     skipped.0.drain(steady.clone());
     let mut carried_on = route.clone();
-    let previous = change.index.checked_sub(1).map(|index| route.at(index));
-    carried_on.0[steady].fill(previous.unwrap_or(Buttons::NONE));
+    carried_on.0[steady].fill(route.before(change.index));
     vec![unchanged, carried_on, skipped]
 }
 

@@ -37,7 +37,7 @@ impl Route {
         held.copied().unwrap_or_default()
     }
 
-    fn before(&self, index: usize) -> Buttons {
+    pub fn before(&self, index: usize) -> Buttons {
         index
             .checked_sub(1)
             .map_or(Buttons::NONE, |index| self.at(index))

@@ -1,8 +1,8 @@
 //! The results for several levels, as a table or as CSV.
 
 use super::finding::{Finding, Outcome};
-use crate::commands::level::table::{csv_field, print_aligned, printable};
 use crate::output::{Lines, count, say};
+use crate::table::{csv_field, print_aligned, printable};
 
 /// One level's result, without the bulk of its route.
 #[derive(Default)]
