@@ -6,6 +6,8 @@ mod diff;
 mod fixtures;
 mod library;
 mod manners;
+#[path = "../printed/mod.rs"]
+mod printed;
 mod run;
 mod support;
 mod verify;

@@ -1,11 +1,15 @@
 //! `springtail jump` and `springtail spring`, through the real binary.
 
 mod jump;
+#[path = "../printed/mod.rs"]
+mod printed;
 mod spring;
 
 use std::fs;
 use std::io::Read;
 use std::process::{Command, Stdio};
+
+use self::printed::{Printed, assert_says, expect};
 
 /// Each number type, and how far it may be from a figure given to four decimals.
 const NUMBERS: [(&str, f64); 3] = [("i16f16", 0.0001), ("f32", 0.0001), ("i24f8", 0.004)];
@@ -16,22 +20,9 @@ fn command(arguments: &str) -> Command {
     command
 }
 
-/// Standard output and standard error.
-#[track_caller]
-fn expect(status: i32, command: &mut Command) -> (String, String) {
-    let output = command.output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    assert_eq!(
-        output.status.code(),
-        Some(status),
-        "{command:?}\n{out}{err}"
-    );
-    (out, err)
-}
-
 #[track_caller]
 fn printed(arguments: &str) -> String {
-    expect(0, &mut command(arguments)).0
+    expect(0, &mut command(arguments)).out
 }
 
 /// The two columns after `tick`, having checked the header and that ticks count up from 0.
@@ -58,19 +49,10 @@ fn plotted(arguments: &str) -> String {
     svg
 }
 
-/// Asserts that `text` has each of `parts`, however it is spaced.
-#[track_caller]
-fn assert_says(text: &str, parts: &[&str]) {
-    let squeezed = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    for part in parts {
-        assert!(squeezed.contains(part), "no {part:?} in:\n{text}");
-    }
-}
-
 /// Asserts exit status 2, nothing on standard output, and a message with each of `parts`.
 #[track_caller]
 fn assert_refused(arguments: &str, parts: &[&str]) {
-    let (out, err) = expect(2, &mut command(arguments));
+    let Printed { out, err } = expect(2, &mut command(arguments));
     assert_eq!(out, "");
     assert_says(&err, parts);
 }
@@ -116,7 +98,7 @@ fn a_closed_pipe_is_no_error() {
 fn a_plot_adds_nothing_to_a_table() {
     let folder = tempfile::tempdir().unwrap();
     for arguments in LONG_TABLES {
-        let (out, _) = expect(
+        let Printed { out, .. } = expect(
             0,
             command(arguments)
                 .arg("--svg")
@@ -145,7 +127,7 @@ fn a_missing_folder_is_reported_before_any_output() {
     let folder = tempfile::tempdir().unwrap();
     for arguments in LONG_TABLES {
         let path = folder.path().join("missing/plot.svg");
-        let (out, err) = expect(2, command(arguments).arg("--svg").arg(path));
+        let Printed { out, err } = expect(2, command(arguments).arg("--svg").arg(path));
         assert_eq!(out, "");
         assert_says(&err, &["there is no folder"]);
     }

@@ -107,11 +107,11 @@ fn no_ticks_leave_the_start() {
 fn a_saturated_speed_is_pointed_out() {
     let far = "spring --halflife 0.1 --from -30000 --to 30000";
     assert_says(
-        &expect(0, &mut command(far)).1,
+        &expect(0, &mut command(far)).err,
         &["the most that i16f16 holds"],
     );
     assert_eq!(
-        expect(0, &mut command(&format!("{far} --number i24f8"))).1,
+        expect(0, &mut command(&format!("{far} --number i24f8"))).err,
         ""
     );
 }
