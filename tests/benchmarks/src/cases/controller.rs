@@ -86,7 +86,8 @@ fn inputs(seed: u32) -> impl Iterator<Item = Buttons> {
     })
 }
 
-pub(crate) fn run(meter: &mut impl Meter) {
+/// Plays the level in fixed point and in `f32`.
+pub fn run(meter: &mut impl Meter) {
     let seen = play::<I16F16>(meter, 1500);
     assert!(Events::NAMED.iter().all(|&(event, _)| seen.contains(event)));
     play::<f32>(meter, 300);

@@ -64,16 +64,14 @@ impl Clock {
 }
 
 impl Meter for Clock {
-    fn row(&mut self, operation: &'static str, contender: &'static str) {
+    fn row(&mut self, _: &'static str, contender: &'static str) {
         self.stop();
-        if operation == controller::TICK {
-            let known = self.rows.iter().position(|row| row.0 == contender);
-            let row = known.unwrap_or_else(|| {
-                self.rows.push((contender, 0, Duration::ZERO));
-                self.rows.len() - 1
-            });
-            self.running = Some((row, Instant::now()));
-        }
+        let known = self.rows.iter().position(|row| row.0 == contender);
+        let row = known.unwrap_or_else(|| {
+            self.rows.push((contender, 0, Duration::ZERO));
+            self.rows.len() - 1
+        });
+        self.running = Some((row, Instant::now()));
     }
 
     fn call<S, I, F: Fn(&mut S, &I)>(&mut self, state: &mut S, input: &I, operation: F) {
@@ -88,7 +86,7 @@ impl Meter for Clock {
 pub fn ticks_per_second() -> Vec<(&'static str, f64)> {
     let mut clock = Clock::default();
     for _ in 0..500 {
-        springtail_benchmarks::run(&mut clock);
+        controller::run(&mut clock);
         clock.stop();
     }
     clock
