@@ -137,7 +137,7 @@ static RECIPROCALS: [u8; 256] = {
     table
 };
 
-/// `2⁶³ / divisor` for a divisor whose top bit is set: never too high, and up to 12 too low.
+/// `2⁶³ / divisor` for a divisor whose top bit is set: never too high, and up to 8 too low.
 #[inline(always)]
 pub(super) fn reciprocal(divisor: u32) -> u32 {
     // Two Newton steps take 8 good bits to 15, then to 29.
@@ -196,7 +196,7 @@ mod tests {
             let exact = (1_u64 << 63) / u64::from(divisor);
             let got = u64::from(reciprocal(divisor));
             assert!(
-                got <= exact && exact - got <= 12,
+                got <= exact && exact - got <= 8,
                 "{divisor:#x}: {got} for {exact}"
             );
         }

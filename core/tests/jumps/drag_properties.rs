@@ -72,8 +72,11 @@ fn every_method_follows_its_recurrence<N: Number>() {
                 break;
             }
             let time = f64::from(tick) * dt.as_f64();
+            // An acceleration this small may count as rest, and be lost whole.
+            let push = a.as_f64().abs();
+            let lost = if push < 2_f64.powi(-20) { push } else { 0.0 };
             let bound =
-                2.0 * step::<N>(fastest) + 1e-6 * (1.0 + fastest + (1.0 + a.as_f64().abs()) * time);
+                2.0 * step::<N>(fastest) + 1e-6 * (1.0 + fastest + push * time) + lost * time;
             let context = (method, k, dt, p, v, a, tick);
             assert_near(body.velocity().as_f64(), expected.1, bound, context);
             let bound = step::<N>(furthest) + bound * time;

@@ -55,20 +55,21 @@ pub fn assert_within(got: impl Number, expected: f64, bound: f64) {
     );
 }
 
-/// Checks a worked figure: to its last digit or 0.0001 + 0.00001·|figure|, and in `I24F8` to two steps more.
+/// Checks a worked figure: to its last digit, of two decimals at least, or to
+/// 0.0001 + 0.00001·|figure|. `I24F8` may be off by one step more.
 #[track_caller]
 pub fn assert_figure<N: Number>(got: N, figure: &str) {
     let expected: f64 = figure.parse().unwrap();
-    let last_digit = figure
-        .split_once('.')
-        .map_or(0.0, |(_, decimals)| 0.1_f64.powi(decimals.len() as i32));
+    let last_digit = figure.split_once('.').map_or(0.0, |(_, decimals)| {
+        0.1_f64.powi(decimals.len().max(2) as i32)
+    });
     let last_digit = if figure.len() > 3 {
         last_digit / 2.0
     } else {
         0.0
     };
     let coarse = if N::KIND == NumberKind::I24F8 {
-        2.0 / 256.0
+        1.0 / 256.0
     } else {
         0.0
     };
