@@ -40,6 +40,10 @@ impl TileMap for Opaque {
         black_box((column, row));
         any()
     }
+
+    fn as_slice(&self) -> Option<&[Tile]> {
+        any()
+    }
 }
 
 impl Layout for Opaque {
