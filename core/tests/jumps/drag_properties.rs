@@ -3,8 +3,8 @@
 use springtail::drag::{Drag, DragMethod, limit_fall, limit_speed, terminal_velocity};
 use springtail::{Decimal, Number, Particle, Time, Vec2, YAxis};
 
-use crate::kit::{assert_near, decimal, half_step_plus, is_in_range, seconds};
-use crate::support::{Random, mirrored, step};
+use crate::kit::{assert_near, decimal, half_step_plus, seconds};
+use crate::support::{Random, is_in_range, mirrored, step};
 
 for_every_number!(
     every_method_follows_its_recurrence,

@@ -4,8 +4,8 @@ use springtail::jump::{Jump, JumpShape};
 use springtail::stepper::Stepper;
 use springtail::{Decimal, Number, Problem, Time, YAxis};
 
-use crate::kit::{assert_near, decimal, half_step_plus, is_in_range, seconds};
-use crate::support::{Random, mirrored, step};
+use crate::kit::{assert_near, decimal, half_step_plus, seconds};
+use crate::support::{Random, is_in_range, mirrored, step};
 
 for_every_number!(
     solvers_match_the_model_or_rightly_refuse,

@@ -2,7 +2,7 @@
 
 use springtail::{Decimal, Number, Time};
 
-use crate::support::{Random, max, step};
+use crate::support::{Random, step};
 
 pub fn decimal(value: f64) -> Decimal {
     Decimal::new(value)
@@ -23,11 +23,6 @@ pub fn assert_near(actual: f64, expected: f64, bound: f64, context: impl std::fm
         (actual - expected).abs() <= bound,
         "{actual} is not within {bound} of {expected}: {context:?}"
     );
-}
-
-/// Neither NaN nor beyond ±`MAX`.
-pub fn is_in_range<N: Number>(value: N) -> bool {
-    value.as_f64().abs() <= max::<N>()
 }
 
 impl Random {

@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use springtail::{Number, Vec2};
 
-use crate::support::{Random, max};
+use crate::support::{self, Random};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point(pub f64, pub f64);
@@ -81,7 +81,7 @@ pub fn hostile_vector<N: Number>(random: &mut Random) -> Vec2<N> {
 
 /// False for NaN too.
 pub fn is_in_range<N: Number>(vector: Vec2<N>) -> bool {
-    vector.x.as_f64().abs() <= max::<N>() && vector.y.as_f64().abs() <= max::<N>()
+    support::is_in_range(vector.x) && support::is_in_range(vector.y)
 }
 
 /// Checks each axis.

@@ -223,10 +223,7 @@ fn hostile_values_leave_finite_state<N: Number>() {
             accepted += 1;
             let mut particle = Particle::<N>::new(random.hostile(), random.hostile());
             spring.step_moving(&mut particle, random.hostile(), random.hostile());
-            assert!(
-                particle.position().as_f64().abs() <= max::<N>()
-                    && particle.velocity().as_f64().abs() <= max::<N>()
-            );
+            assert!(is_in_range(particle.position()) && is_in_range(particle.velocity()));
         }
     }
     assert!(accepted > 3000);

@@ -248,7 +248,7 @@ fn hostile_values_leave_finite_state<N: Number>() {
             ),
         }
         for value in [particle.position(), particle.velocity(), damped.value()] {
-            assert!(value.as_f64().abs() <= max::<N>());
+            assert!(is_in_range(value));
         }
     }
 }

@@ -256,10 +256,7 @@ fn hostile_values_leave_finite_state<N: Number>() {
                 (0..8).for_each(|_| flight.step());
                 particle = flight.particle();
             }
-            assert!(
-                particle.position().as_f64().abs() <= max::<N>()
-                    && particle.velocity().as_f64().abs() <= max::<N>()
-            );
+            assert!(is_in_range(particle.position()) && is_in_range(particle.velocity()));
         }
     }
 }

@@ -38,6 +38,11 @@ pub fn spring_step<N: Number>(size: f64) -> f64 {
     step::<N>(size).max(2_f64.powi(-20))
 }
 
+/// Neither NaN nor beyond ±`MAX`.
+pub fn is_in_range<N: Number>(value: N) -> bool {
+    value.as_f64().abs() <= max::<N>()
+}
+
 pub fn saturated<N: Number>(value: f64) -> f64 {
     value.clamp(-max::<N>(), max::<N>())
 }

@@ -139,10 +139,7 @@ fn hostile_parts_give_finite_results<N: Number>() {
             .flat_map(|vector| [vector.x, vector.y])
             .chain(scalars)
         {
-            assert!(
-                result.as_f64().abs() <= max::<N>(),
-                "{a:?} and {b:?} gave {result}"
-            );
+            assert!(is_in_range(result), "{a:?} and {b:?} gave {result}");
         }
     }
 }
