@@ -51,6 +51,8 @@ pub fn runner(cpu: Cpu) -> Result<PathBuf, Failure> {
         .env("CARGO_ENCODED_RUSTFLAGS", "");
     if matches!(core, Core::FromSource) {
         cargo.arg("-Zbuild-std=core").env("RUSTC_BOOTSTRAP", "1");
+        // Where firmware/cross builds, so that a checkout compiles `core` once for each target.
+        cargo.env("CARGO_BUILD_BUILD_DIR", cache.join("from-source"));
     }
     let failed = |cause| Failure::new(format!("cargo cannot build the runner for {cpu}: {cause}"));
     let output = cargo.output().map_err(|error| failed(error.to_string()))?;
