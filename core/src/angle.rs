@@ -27,7 +27,7 @@ pub fn wrap<N: Number>(radians: N) -> N {
 /// The shorter turn from one angle to another, in (−π, π], within half a step plus 2·10⁻⁸.
 #[must_use]
 pub fn between<N: Number>(from: N, to: N) -> N {
-    let (from, to) = (from.tamed(), to.tamed());
+    let (from, to) = (from.sanitized(), to.sanitized());
     let turn = to.minus(from);
     if is_wrapped(turn) {
         return turn;

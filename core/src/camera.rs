@@ -151,12 +151,12 @@ impl<N: Number> Axis<N> {
     }
 
     fn snap_to(&mut self, target: N) {
-        self.anchor = self.bounded(target.tamed_or(self.anchor));
+        self.anchor = self.bounded(target.sanitized_or(self.anchor));
         self.centre = Particle::at(self.anchor);
     }
 
     fn follow(&mut self, spring: &Spring<N>, target: N) {
-        let (before, target) = (self.anchor, target.tamed_or(self.anchor));
+        let (before, target) = (self.anchor, target.sanitized_or(self.anchor));
         let slack = self.half_dead_zone;
         self.anchor = self.bounded(before.held_between(target.minus(slack), target.plus(slack)));
         let goal = self.bounded(self.anchor.plus(self.anchor.minus(before).times(self.lead)));

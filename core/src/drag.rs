@@ -15,7 +15,7 @@
 //! # Ok::<(), springtail::Error>(())
 //! ```
 
-use crate::number::{Arithmetic, Carried, Real};
+use crate::number::{Accumulator, Arithmetic, Real};
 use crate::{Decimal, Error, Number, Particle, Problem, Quantity, Time, YAxis};
 
 /// How a [`Drag`] takes a step.
@@ -93,12 +93,17 @@ impl<N: Number> Drag<N> {
             return;
         };
         particle.update(acceleration, |axis, acceleration| {
-            match N::deviation(Carried::new(acceleration), N::ZERO, axis.velocity, N::ZERO) {
+            match N::deviation(
+                Accumulator::new(acceleration),
+                N::ZERO,
+                axis.velocity,
+                N::ZERO,
+            ) {
                 Some(motion) => {
                     axis.position.add(N::mixed(motion, position));
                     axis.velocity.add(N::mixed(motion, velocity));
                 }
-                None => axis.velocity = Carried::ZERO,
+                None => axis.velocity = Accumulator::ZERO,
             }
         });
     }
@@ -133,7 +138,7 @@ pub fn limit_fall<N: Number>(velocity: N, limit: N, axis: YAxis) -> N {
     if axis.upward(velocity) < fastest {
         axis.upward(fastest)
     } else {
-        velocity.tamed()
+        velocity.sanitized()
     }
 }
 

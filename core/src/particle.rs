@@ -1,7 +1,7 @@
 //! The state that steppers, drag and springs all move.
 
 use crate::hash::{State, Visitor};
-use crate::number::Carried;
+use crate::number::Accumulator;
 use crate::quantity::Axes;
 use crate::{Number, Quantity};
 
@@ -39,8 +39,8 @@ pub struct Particle<Q: Quantity> {
     serde(bound = "")
 )]
 pub(crate) struct Axis<N: Number> {
-    pub(crate) position: Carried<N>,
-    pub(crate) velocity: Carried<N>,
+    pub(crate) position: Accumulator<N>,
+    pub(crate) velocity: Accumulator<N>,
 }
 
 impl<Q: Quantity> Particle<Q> {
@@ -57,8 +57,8 @@ impl<Q: Quantity> Particle<Q> {
     pub fn at(position: Q) -> Self {
         Self {
             axes: position.each(|position| Axis {
-                position: Carried::new(position),
-                velocity: Carried::ZERO,
+                position: Accumulator::new(position),
+                velocity: Accumulator::ZERO,
             }),
         }
     }

@@ -4,7 +4,7 @@
 
 use core::ops::{Add, Div, Mul, Sub};
 
-use crate::number::{Carried, Real, Scalar};
+use crate::number::{Accumulator, Real, Scalar};
 use crate::{Number, NumberKind, Vec2};
 
 /// A vector in [`Arithmetic::Real`](crate::number::Arithmetic::Real).
@@ -26,7 +26,7 @@ impl<N: Number> Planar<N> {
 
     /// With the remainders.
     #[inline(never)]
-    pub(crate) fn of_carried([x, y]: [Carried<N>; 2]) -> Self {
+    pub(crate) fn of_carried([x, y]: [Accumulator<N>; 2]) -> Self {
         Self::new(x.real(), y.real())
     }
 
@@ -37,7 +37,7 @@ impl<N: Number> Planar<N> {
     }
 
     #[inline(never)]
-    pub(crate) fn add_to(self, [x, y]: [&mut Carried<N>; 2]) {
+    pub(crate) fn add_to(self, [x, y]: [&mut Accumulator<N>; 2]) {
         x.add_real(self.x);
         y.add_real(self.y);
     }

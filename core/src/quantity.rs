@@ -3,7 +3,7 @@
 use core::fmt::Debug;
 
 use crate::hash::{State, Visitor};
-use crate::number::Carried;
+use crate::number::Accumulator;
 use crate::{Number, Vec2};
 
 /// A [`Number`] or a [`Vec2`] of one: whatever a stepper or a spring can move.
@@ -65,8 +65,8 @@ impl<T: serde::Serialize + serde::de::DeserializeOwned> Storable for T {}
 pub(crate) use Sized as Storable;
 
 /// A carried value for each axis of `Q`.
-pub(crate) type CarriedAxes<Q> =
-    <Q as Axes<<Q as Quantity>::Number>>::Each<Carried<<Q as Quantity>::Number>>;
+pub(crate) type Accumulators<Q> =
+    <Q as Axes<<Q as Quantity>::Number>>::Each<Accumulator<<Q as Quantity>::Number>>;
 
 impl<N: Number> Axes<N> for N {
     type Each<T: Item> = [T; 1];
@@ -88,7 +88,7 @@ impl<N: Number> Axes<N> for N {
         match longest.magnitude() {
             longest if self > longest => longest,
             longest if self < longest.negated() => longest.negated(),
-            _ => self.tamed(),
+            _ => self.sanitized(),
         }
     }
 

@@ -77,7 +77,7 @@ impl<N: Number> Vec2<N> {
     /// The same direction at length 1, each part within a step; `None` for the zero vector.
     #[must_use]
     pub fn try_normalize(self) -> Option<Self> {
-        (self.tamed() != Self::ZERO).then(|| self.normalize_or_zero())
+        (self.sanitized() != Self::ZERO).then(|| self.normalize_or_zero())
     }
 
     /// Like [`try_normalize`](Self::try_normalize), but the zero vector stays zero.
@@ -92,7 +92,7 @@ impl<N: Number> Vec2<N> {
     pub fn limit(self, longest: N) -> Self {
         let (length, longest) = (self.length(), longest.magnitude());
         if length <= longest && length < N::MAX {
-            return self.tamed();
+            return self.sanitized();
         }
         let length = self.x.exact().hypot(self.y.exact());
         self.stretched((longest.exact() / length).min(Real::ONE))
@@ -106,8 +106,8 @@ impl<N: Number> Vec2<N> {
     }
 
     /// Within range and free of NaN.
-    pub(crate) fn tamed(self) -> Self {
-        Self::new(self.x.tamed(), self.y.tamed())
+    pub(crate) fn sanitized(self) -> Self {
+        Self::new(self.x.sanitized(), self.y.sanitized())
     }
 }
 
@@ -166,8 +166,13 @@ impl<N: State> State for Vec2<N> {
 #[cfg(feature = "defmt")]
 impl<N: Number> defmt::Format for Vec2<N> {
     fn format(&self, f: defmt::Formatter<'_>) {
-        use crate::number::Carried;
-        defmt::write!(f, "({}, {})", Carried::new(self.x), Carried::new(self.y));
+        use crate::number::Accumulator;
+        defmt::write!(
+            f,
+            "({}, {})",
+            Accumulator::new(self.x),
+            Accumulator::new(self.y)
+        );
     }
 }
 
@@ -202,7 +207,7 @@ impl YAxis {
     /// Turns a y into an upward amount, or back.
     pub(crate) fn upward<N: Number>(self, value: N) -> N {
         match self {
-            Self::Up => value.tamed(),
+            Self::Up => value.sanitized(),
             Self::Down => value.negated(),
         }
     }

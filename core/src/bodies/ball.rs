@@ -1,7 +1,7 @@
 //! One round body.
 
 use crate::hash::{State, Visitor};
-use crate::number::{Carried, Scalar};
+use crate::number::{Accumulator, Scalar};
 use crate::{Error, Number, Particle, Problem, Time, Vec2};
 
 /// A round body, whose mass is its radius squared.
@@ -18,7 +18,7 @@ use crate::{Error, Number, Particle, Problem, Time, Vec2};
 pub struct Ball<N: Number> {
     pub(super) motion: Particle<Vec2<N>>,
     #[cfg_attr(feature = "serde", serde(deserialize_with = "stored_radius"))]
-    radius: Carried<N>,
+    radius: Accumulator<N>,
     kind: u32,
     pub(super) resting: Time,
     pub(super) asleep: bool,
@@ -143,16 +143,16 @@ impl<N: Number> Ball<N> {
 
     pub(super) fn stop(&mut self) {
         for axis in &mut self.motion.axes {
-            axis.velocity = Carried::ZERO;
+            axis.velocity = Accumulator::ZERO;
         }
     }
 
-    pub(super) fn positions(&mut self) -> [&mut Carried<N>; 2] {
+    pub(super) fn positions(&mut self) -> [&mut Accumulator<N>; 2] {
         let [x, y] = &mut self.motion.axes;
         [&mut x.position, &mut y.position]
     }
 
-    pub(super) fn velocities(&mut self) -> [&mut Carried<N>; 2] {
+    pub(super) fn velocities(&mut self) -> [&mut Accumulator<N>; 2] {
         let [x, y] = &mut self.motion.axes;
         [&mut x.velocity, &mut y.velocity]
     }
@@ -164,9 +164,9 @@ impl<N: Number> Ball<N> {
     }
 }
 
-fn checked_radius<N: Number>(radius: N) -> Result<Carried<N>, Error> {
+fn checked_radius<N: Number>(radius: N) -> Result<Accumulator<N>, Error> {
     if radius > N::ZERO && radius <= N::MAX {
-        Ok(Carried::new(radius))
+        Ok(Accumulator::new(radius))
     } else if radius <= N::ZERO {
         Err(Error::new("radius", Problem::NotPositive))
     } else {
@@ -177,8 +177,8 @@ fn checked_radius<N: Number>(radius: N) -> Result<Carried<N>, Error> {
 #[cfg(feature = "serde")]
 fn stored_radius<'de, N: Number, D: serde::Deserializer<'de>>(
     deserializer: D,
-) -> Result<Carried<N>, D::Error> {
-    let radius: Carried<N> = serde::Deserialize::deserialize(deserializer)?;
+) -> Result<Accumulator<N>, D::Error> {
+    let radius: Accumulator<N> = serde::Deserialize::deserialize(deserializer)?;
     checked_radius(radius.value()).map_err(serde::de::Error::custom)
 }
 

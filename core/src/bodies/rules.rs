@@ -1,7 +1,7 @@
 //! The single steps: integrate, settle, walls and pairs.
 
 use super::{Ball, Settings, Walls};
-use crate::number::{Carried, Real, Scalar};
+use crate::number::{Accumulator, Real, Scalar};
 use crate::planar::Planar;
 use crate::{Decimal, Error, Number, Problem, Time, Vec2};
 
@@ -69,7 +69,7 @@ impl<N: Number> Rules<N> {
     pub fn integrate(&self, ball: &mut Ball<N>, acceleration: Vec2<N>) {
         if self.dt != Time::ZERO {
             ball.asleep = false;
-            self.accelerate(ball, acceleration.tamed());
+            self.accelerate(ball, acceleration.sanitized());
             self.travel(ball);
         }
     }
@@ -107,13 +107,13 @@ impl<N: Number> Rules<N> {
                 continue;
             }
             let wall = span.nearest(position);
-            axis.position = Carried::new(wall);
+            axis.position = Accumulator::new(wall);
             let mut impact = N::ZERO;
             if (velocity < N::ZERO && wall == span.least)
                 || (velocity > N::ZERO && wall == span.most)
             {
                 impact = velocity.magnitude();
-                axis.velocity = Carried::new(self.reflected(velocity));
+                axis.velocity = Accumulator::new(self.reflected(velocity));
             }
             ball.asleep &= wall == position;
             if hardest < Some(impact) {

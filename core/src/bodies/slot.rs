@@ -108,7 +108,7 @@ impl Bounds {
 /// this is the gap that counts as touching, and the overlap that a sleeper may have.
 pub(super) fn slack<N: Number>(ball: &Ball<N>) -> N {
     let centre = ball.position();
-    let step = greater(centre.x.magnitude(), centre.y.magnitude()).step_size();
+    let step = greater(centre.x.magnitude(), centre.y.magnitude()).ulp();
     greater(Ratio::power_of_half(7).of(ball.radius()), step.plus(step))
 }
 

@@ -8,7 +8,7 @@ use super::solver::{self, Motion};
 use super::walls::Span;
 use super::world::Surroundings;
 use super::{Ball, Contact, sleep};
-use crate::number::Carried;
+use crate::number::Accumulator;
 use crate::planar::Planar;
 use crate::{Number, Vec2};
 
@@ -105,9 +105,9 @@ impl<N: Number> Step<'_, N> {
             for (axis, position) in ball.positions().into_iter().enumerate() {
                 let (velocity, limit) = (axes(slot.motion)[axis], slot.limits[axis]);
                 if slot.blocked[axis] && velocity == limit.most {
-                    *position = Carried::new(room[axis].most);
+                    *position = Accumulator::new(room[axis].most);
                 } else if slot.blocked[axis] && velocity == limit.least {
-                    *position = Carried::new(room[axis].least);
+                    *position = Accumulator::new(room[axis].least);
                 }
             }
             slot.motion = ball.position() - slot.origin;
@@ -150,7 +150,7 @@ impl<N: Number> Step<'_, N> {
                 };
                 slot.limits[axis] = Span {
                     least: limit_toward(span.least, N::negated).negated(),
-                    most: limit_toward(span.most, N::tamed),
+                    most: limit_toward(span.most, N::sanitized),
                 };
             }
         });

@@ -25,7 +25,7 @@ impl<N: Number> Walls<N> {
                 return Err(Error::new(name, Problem::NotFinite));
             }
         }
-        let (min, max) = (min.tamed(), max.tamed());
+        let (min, max) = (min.sanitized(), max.sanitized());
         if min.x < max.x && min.y < max.y {
             Ok(Self { min, max })
         } else {

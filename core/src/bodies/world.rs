@@ -208,7 +208,7 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
 
     /// Sets the gravity, in units a second squared. A change wakes every ball.
     pub fn set_gravity(&mut self, gravity: Vec2<N>) {
-        let gravity = gravity.tamed();
+        let gravity = gravity.sanitized();
         if gravity != self.surroundings.gravity {
             self.surroundings.gravity = gravity;
             let pull = rough_length(gravity).real() * self.surroundings.seconds;
@@ -254,7 +254,7 @@ impl<N: Number, const CAPACITY: usize> State for World<N, CAPACITY> {
 #[cfg(feature = "defmt")]
 impl<N: Number> defmt::Format for Contact<N> {
     fn format(&self, f: defmt::Formatter<'_>) {
-        let speed = crate::number::Carried::new(self.speed);
+        let speed = crate::number::Accumulator::new(self.speed);
         let (ball, other, normal) = (self.ball, self.other, self.normal);
         defmt::write!(f, "{} on {} along {} at {}", ball, other, normal, speed);
     }

@@ -40,7 +40,7 @@ fn steering<N: Number>(probe: &mut Probe) -> Result<(), Error> {
 #[inline(never)]
 fn any_ball<N: Number>(probe: &mut Probe) -> Result<Ball<N>, Error> {
     let radius = probe.number::<N>().magnitude();
-    let ball = Ball::new(probe.vector(), radius.plus(radius.step_size()))?;
+    let ball = Ball::new(probe.vector(), radius.plus(radius.ulp()))?;
     Ok(ball.with_velocity(probe.vector()))
 }
 

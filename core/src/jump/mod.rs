@@ -159,8 +159,9 @@ impl<N: Number> Jump<N> {
     }
 
     fn cut(&self, velocity: N, shorten: impl FnOnce(N) -> N) -> N {
-        self.rise(velocity)
-            .map_or(velocity.tamed(), |speed| self.axis.upward(shorten(speed)))
+        self.rise(velocity).map_or(velocity.sanitized(), |speed| {
+            self.axis.upward(shorten(speed))
+        })
     }
 
     /// The upward speed, if there is any.

@@ -26,8 +26,8 @@ pub(super) fn solve<N: Number>(shape: &JumpShape, axis: YAxis) -> Result<Jump<N>
     // The landing speed must fit too.
     fall.speed::<N>(height)?;
 
-    let rounding = launch.step_size().exact()
-        + (gravity.step_size().exact() * rise.seconds).shifted(-1)
+    let rounding = launch.ulp().exact()
+        + (gravity.ulp().exact() * rise.seconds).shifted(-1)
         + launch.exact().shifted(-20);
     Ok(Jump {
         axis,

@@ -3,7 +3,7 @@
 use core::fmt::Debug;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::{Carried, Number, Real, Signed};
+use super::{Accumulator, Number, Real, Signed};
 use crate::hash::State;
 use crate::quantity::Item;
 use crate::{Error, Problem, Time};
@@ -32,9 +32,9 @@ pub(crate) trait Arithmetic: Copy {
     const LEAST_ANGLE: Self;
 
     /// Brings a caller's value within ±MAX. NaN becomes zero.
-    fn tamed(self) -> Self;
-    /// Like [`tamed`](Self::tamed), but NaN becomes `fallback`.
-    fn tamed_or(self, fallback: Self) -> Self;
+    fn sanitized(self) -> Self;
+    /// Like [`sanitized`](Self::sanitized), but NaN becomes `fallback`.
+    fn sanitized_or(self, fallback: Self) -> Self;
     /// Zero for NaN, else itself: enough for a factor, and free in fixed point.
     #[inline(always)]
     fn or_zero(self) -> Self {
@@ -46,7 +46,7 @@ pub(crate) trait Arithmetic: Copy {
     /// The rounded product.
     fn times(self, other: Self) -> Self;
     /// The distance to the next value further from zero.
-    fn step_size(self) -> Self;
+    fn ulp(self) -> Self;
 
     /// Its sign and exact magnitude.
     fn parts(self) -> Signed;
@@ -70,18 +70,18 @@ pub(crate) trait Arithmetic: Copy {
 
     fn scaled(self, gain: Self::Gain) -> Self::Increment;
     /// Like [`scaled`](Self::scaled), counting the remainder too.
-    fn scaled_finely(value: Carried<Self>, gain: Self::Gain) -> Self::Increment;
+    fn scaled_finely(value: Accumulator<Self>, gain: Self::Gain) -> Self::Increment;
     /// `start + increment/2`, only to pass to [`scaled_finely`](Self::scaled_finely).
-    fn halfway(start: Carried<Self>, increment: Self::Increment) -> Carried<Self>;
+    fn halfway(start: Accumulator<Self>, increment: Self::Increment) -> Accumulator<Self>;
     fn increment(real: Self::Real) -> Self::Increment;
     /// Adds with nothing lost, saturating.
-    fn accumulate(total: &mut Carried<Self>, increment: Self::Increment);
+    fn accumulate(total: &mut Accumulator<Self>, increment: Self::Increment);
 
     /// `None` from half of the type's range up.
     fn stride(per_tick: Real) -> Option<Self::Stride>;
     fn stride_exact(stride: Self::Stride) -> Real;
     /// `total += stride`, then `stride += bend`, saturating.
-    fn coast(total: &mut Carried<Self>, stride: &mut Self::Stride, bend: Self::Stride);
+    fn coast(total: &mut Accumulator<Self>, stride: &mut Self::Stride, bend: Self::Stride);
 
     fn rest_real(rest: Self::Rest) -> Self::Real;
     /// Zero for no remainder; for hashes and snapshots.
@@ -92,9 +92,9 @@ pub(crate) trait Arithmetic: Copy {
 
     /// `None` when both are too close to their goals to show a difference.
     fn deviation(
-        position: Carried<Self>,
+        position: Accumulator<Self>,
         goal: Self,
-        velocity: Carried<Self>,
+        velocity: Accumulator<Self>,
         goal_velocity: Self,
     ) -> Option<Self::Deviation>;
     fn mixed(deviation: Self::Deviation, gains: &Self::GainPair) -> Self::Increment;
@@ -139,7 +139,7 @@ pub(crate) trait Arithmetic: Copy {
         if self < Self::ZERO {
             self.negated()
         } else {
-            self.tamed()
+            self.sanitized()
         }
     }
 

@@ -1,11 +1,11 @@
 //! e⁻ᵘ and its relatives, without the cancellation that subtracting from 1 brings.
 
 use super::bits::{multiply_high, shift_down};
-use super::{Real, Rough};
+use super::{Magnitude, Real};
 
 /// ln 2, normalised.
-pub(crate) const LN_2: Rough = Rough::new(0xB172_17F8, -32);
-const LOG2_E: Rough = Rough::new(0xB8AA_3B29, -31);
+pub(crate) const LN_2: Magnitude = Magnitude::new(0xB172_17F8, -32);
+const LOG2_E: Magnitude = Magnitude::new(0xB8AA_3B29, -31);
 
 /// The series covers arguments below 2⁻⁴, which is 2²⁸ counts of 2⁻³².
 const SERIES_BITS: u32 = 28;
@@ -27,7 +27,7 @@ static SIXTEENTHS: [u32; 16] = {
 #[derive(Clone, Copy)]
 pub(crate) struct Decay {
     /// u again, on a scale that suits the results.
-    pub(crate) u: Rough,
+    pub(crate) u: Magnitude,
     /// In counts of 2⁻³².
     pub(crate) lost: u32,
     /// On the scale of `u`, which keeps its digits however small it is.
@@ -35,15 +35,15 @@ pub(crate) struct Decay {
 }
 
 impl Decay {
-    /// `None` from 1 up. The mantissa must be at least 2²⁹, unless `u` is [`Rough::ZERO`].
+    /// `None` from 1 up. The mantissa must be at least 2²⁹, unless `u` is [`Magnitude::ZERO`].
     #[inline(always)]
-    pub(crate) fn of(mut u: Rough) -> Option<Self> {
+    pub(crate) fn of(mut u: Magnitude) -> Option<Self> {
         let excess = u.exponent + 32;
         if excess > 0 {
             if excess > 2 || u.mantissa >> (32 - excess) != 0 {
                 return None;
             }
-            u = Rough::new(u.mantissa << excess, -32);
+            u = Magnitude::new(u.mantissa << excess, -32);
         }
         let spare_bits = -32 - u.exponent;
         let x = shift_down(u.mantissa, spare_bits);
@@ -66,7 +66,7 @@ impl Decay {
     }
 }
 
-impl Rough {
+impl Magnitude {
     /// e⁻ᵘ for a u of at least 1, or `None` if that is below 2⁻⁶⁴.
     #[inline(never)]
     pub(crate) fn exp_neg(self) -> Option<Self> {

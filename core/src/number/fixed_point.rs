@@ -2,9 +2,9 @@
 
 use super::bits::{multiply, multiply_unsigned, shift_down_rounded};
 use super::gain::{Deviation, Gain, GainPair};
+use super::raw_accumulator::{Increment, NO_REST, RawAccumulator};
 use super::root::root;
-use super::total::{Increment, NO_REST, Total};
-use super::{Arithmetic, Carried, Number, NumberKind, Real, Signed, trigonometry};
+use super::{Accumulator, Arithmetic, Number, NumberKind, Real, Signed, trigonometry};
 use crate::{Decimal, I16F16, I24F8, Time};
 
 /// All that tells one fixed-point type from another.
@@ -23,16 +23,16 @@ fn saturated<F: Format>(negative: bool, magnitude: u64) -> F {
 }
 
 #[inline(always)]
-fn total<F: Format>(carried: Carried<F>) -> Total {
-    Total {
+fn total<F: Format>(carried: Accumulator<F>) -> RawAccumulator {
+    RawAccumulator {
         value: carried.value.bits(),
         rest: carried.rest,
     }
 }
 
 #[inline(always)]
-fn carried<F: Format>(total: Total) -> Carried<F> {
-    Carried {
+fn carried<F: Format>(total: RawAccumulator) -> Accumulator<F> {
+    Accumulator {
         value: F::with_bits(total.value),
         rest: total.rest,
     }
@@ -52,23 +52,23 @@ impl<F: Format> Arithmetic for F {
     const LEAST_ANGLE: Self = F::PI_BOTH_WAYS[1];
 
     #[inline(always)]
-    fn tamed(self) -> Self {
+    fn sanitized(self) -> Self {
         Self::with_bits(self.bits().max(-i32::MAX))
     }
 
     #[inline(always)]
-    fn tamed_or(self, _: Self) -> Self {
-        self.tamed()
+    fn sanitized_or(self, _: Self) -> Self {
+        self.sanitized()
     }
 
     #[inline]
     fn plus(self, other: Self) -> Self {
-        Self::with_bits(self.bits().saturating_add(other.bits())).tamed()
+        Self::with_bits(self.bits().saturating_add(other.bits())).sanitized()
     }
 
     #[inline]
     fn minus(self, other: Self) -> Self {
-        Self::with_bits(self.bits().saturating_sub(other.bits())).tamed()
+        Self::with_bits(self.bits().saturating_sub(other.bits())).sanitized()
     }
 
     #[inline]
@@ -85,7 +85,7 @@ impl<F: Format> Arithmetic for F {
     }
 
     #[inline(always)]
-    fn step_size(self) -> Self {
+    fn ulp(self) -> Self {
         Self::with_bits(1)
     }
 
@@ -154,21 +154,21 @@ impl<F: Format> Arithmetic for F {
     }
 
     #[inline(always)]
-    fn scaled_finely(value: Carried<Self>, gain: Gain) -> Increment {
+    fn scaled_finely(value: Accumulator<Self>, gain: Gain) -> Increment {
         gain.times_total(total(value))
     }
 
     #[inline(always)]
-    fn halfway(start: Carried<Self>, increment: Increment) -> Carried<Self> {
+    fn halfway(start: Accumulator<Self>, increment: Increment) -> Accumulator<Self> {
         carried(total(start).plus(increment.halved()))
     }
 
     fn increment(real: Real) -> Increment {
-        Increment::from_steps(real.shifted(F::FRACTION_BITS))
+        Increment::from_ulps(real.shifted(F::FRACTION_BITS))
     }
 
     #[inline(always)]
-    fn accumulate(sum: &mut Carried<Self>, increment: Increment) {
+    fn accumulate(sum: &mut Accumulator<Self>, increment: Increment) {
         *sum = carried(total(*sum).plus(increment));
     }
 
@@ -183,7 +183,7 @@ impl<F: Format> Arithmetic for F {
     }
 
     #[inline(always)]
-    fn coast(sum: &mut Carried<Self>, stride: &mut i64, bend: i64) {
+    fn coast(sum: &mut Accumulator<Self>, stride: &mut i64, bend: i64) {
         *sum = carried(total(*sum).coast(stride, bend));
     }
 
@@ -203,9 +203,9 @@ impl<F: Format> Arithmetic for F {
 
     #[inline(always)]
     fn deviation(
-        position: Carried<Self>,
+        position: Accumulator<Self>,
         goal: Self,
-        velocity: Carried<Self>,
+        velocity: Accumulator<Self>,
         goal_velocity: Self,
     ) -> Option<Deviation> {
         Deviation::new(

@@ -12,7 +12,7 @@ use super::bits::multiply_unsigned;
 use super::float_bits::{INFINITY, SIGN, pack, power_of_two, size};
 use super::root::root;
 use super::saturating::Saturating;
-use super::{Arithmetic, Carried, Number, NumberKind, Real, Rough, Signed, Turn};
+use super::{Accumulator, Arithmetic, Magnitude, Number, NumberKind, Real, Signed, Turn};
 use crate::{Decimal, Time};
 
 /// A gap and a rate that are both below 2⁻²⁰ count as rest.
@@ -29,12 +29,12 @@ pub(crate) struct Deviation {
 
 impl Deviation {
     #[cold]
-    fn huge(position: Carried<f32>, goal: f32, velocity: f32, goal_velocity: f32) -> Self {
+    fn huge(position: Accumulator<f32>, goal: f32, velocity: f32, goal_velocity: f32) -> Self {
         let down = power_of_two(-40);
         Self {
-            gap: (position.value * down - goal.tamed_or(position.value) * down)
+            gap: (position.value * down - goal.sanitized_or(position.value) * down)
                 + position.rest * down,
-            rate: velocity * down - goal_velocity.tamed() * down,
+            rate: velocity * down - goal_velocity.sanitized() * down,
             scaled_down: true,
         }
     }
@@ -44,7 +44,7 @@ impl Arithmetic for f32 {
     type Rest = f32;
     /// May be infinite or NaN; [`accumulate`](Self::accumulate) deals with both.
     type Increment = f32;
-    type Stride = Carried<f32>;
+    type Stride = Accumulator<f32>;
     type Gain = f32;
     type GainPair = [f32; 2];
     type Deviation = Deviation;
@@ -55,12 +55,12 @@ impl Arithmetic for f32 {
     const LEAST_ANGLE: f32 = -PI.next_down();
 
     #[inline(always)]
-    fn tamed(self) -> Self {
-        self.tamed_or(0.0)
+    fn sanitized(self) -> Self {
+        self.sanitized_or(0.0)
     }
 
     #[inline(always)]
-    fn tamed_or(self, fallback: Self) -> Self {
+    fn sanitized_or(self, fallback: Self) -> Self {
         match size(self) {
             ..INFINITY => self,
             INFINITY => Self::from_bits(self.to_bits() - 1),
@@ -75,12 +75,12 @@ impl Arithmetic for f32 {
 
     #[inline]
     fn plus(self, other: Self) -> Self {
-        (self + other).tamed()
+        (self + other).sanitized()
     }
 
     #[inline]
     fn minus(self, other: Self) -> Self {
-        (self - other).tamed()
+        (self - other).sanitized()
     }
 
     /// Zero stays positive, so that it prints and hashes one way.
@@ -89,27 +89,31 @@ impl Arithmetic for f32 {
         if size(self) == 0 {
             0.0
         } else {
-            (-self).tamed()
+            (-self).sanitized()
         }
     }
 
     #[inline]
     fn times(self, other: Self) -> Self {
-        (self * other).tamed()
+        (self * other).sanitized()
     }
 
-    fn step_size(self) -> Self {
-        pack(Rough::new(1, self.parts().size.exponent).positive(), false).unwrap_or(0.0)
+    fn ulp(self) -> Self {
+        pack(
+            Magnitude::new(1, self.parts().size.exponent).positive(),
+            false,
+        )
+        .unwrap_or(0.0)
     }
 
     #[inline]
     fn parts(self) -> Signed {
-        let bits = self.tamed().to_bits();
+        let bits = self.sanitized().to_bits();
         let (biased, fraction) = ((bits >> 23) as i32 & 0xff, bits & 0x7f_ffff);
         let size = if biased == 0 {
-            Rough::new(fraction, -149)
+            Magnitude::new(fraction, -149)
         } else {
-            Rough::new(fraction | 1 << 23, biased - 150)
+            Magnitude::new(fraction | 1 << 23, biased - 150)
         };
         Signed {
             negative: bits & SIGN != 0,
@@ -124,7 +128,7 @@ impl Arithmetic for f32 {
 
     #[inline(always)]
     fn real(self) -> Saturating {
-        Saturating(self.tamed())
+        Saturating(self.sanitized())
     }
 
     #[inline(always)]
@@ -133,7 +137,7 @@ impl Arithmetic for f32 {
     }
 
     fn length(x: Self, y: Self) -> Self {
-        let (x, y) = (size(x.tamed()), size(y.tamed()));
+        let (x, y) = (size(x.sanitized()), size(y.sanitized()));
         let longer = Self::from_bits(x.max(y));
         let (long, short) = (longer.parts().size, Self::from_bits(x.min(y)).parts().size);
         let apart = long.exponent - short.exponent;
@@ -145,19 +149,19 @@ impl Arithmetic for f32 {
         let short_square = square(short.mantissa);
         let lost = short_square as u32 & ((1 << (2 * apart)) - 1);
         let root = root(square(long.mantissa) + (short_square >> (2 * apart)));
-        let length = Rough::new(root.whole, long.exponent - 6).positive();
+        let length = Magnitude::new(root.whole, long.exponent - 6).positive();
         pack(length, root.remainder | lost != 0).unwrap_or(Self::MAX)
     }
 
     fn direction(x: Self, y: Self) -> Self {
-        let (x, y) = (x.tamed(), y.tamed());
+        let (x, y) = (x.sanitized(), y.sanitized());
         if size(y) == 0 {
             return if x < 0.0 { PI } else { 0.0 };
         }
         let longer = Self::from_bits(size(x).max(size(y)));
         let (across, up) = (x / longer, Self::from_bits(size(y)) / longer);
         // The guess is within 0.003, and turning the vector back by it leaves a tiny angle.
-        let guess = F32(up).atan2(F32(across)).0.tamed();
+        let guess = F32(up).atan2(F32(across)).0.sanitized();
         let (cos, sin) = Turn::from_radians(guess.parts()).cos_sin();
         let (cos, sin) = (
             pack(cos, false).unwrap_or(0.0),
@@ -182,9 +186,9 @@ impl Arithmetic for f32 {
     fn time_gain(time: Time) -> f32 {
         let bits = time.to_bits() as u64;
         let size = if bits >> 32 == 0 {
-            Rough::new(bits as u32, -32)
+            Magnitude::new(bits as u32, -32)
         } else {
-            Rough::from_time(time)
+            Magnitude::from_time(time)
         };
         pack(size.positive(), false).unwrap_or(0.0)
     }
@@ -201,13 +205,13 @@ impl Arithmetic for f32 {
 
     /// The remainder is below the product's own rounding.
     #[inline(always)]
-    fn scaled_finely(value: Carried<Self>, gain: f32) -> f32 {
+    fn scaled_finely(value: Accumulator<Self>, gain: f32) -> f32 {
         value.value * gain
     }
 
     #[inline(always)]
-    fn halfway(start: Carried<Self>, increment: f32) -> Carried<Self> {
-        Carried {
+    fn halfway(start: Accumulator<Self>, increment: f32) -> Accumulator<Self> {
+        Accumulator {
             value: start.value + increment * 0.5,
             ..start
         }
@@ -220,35 +224,39 @@ impl Arithmetic for f32 {
 
     /// Compensated summation.
     #[inline(always)]
-    fn accumulate(total: &mut Carried<Self>, increment: f32) {
+    fn accumulate(total: &mut Accumulator<Self>, increment: f32) {
         let owed = increment + total.rest;
         let value = total.value + owed;
         let rest = owed - (value - total.value);
         *total = if size(rest) < INFINITY {
-            Carried { value, rest }
+            Accumulator { value, rest }
         } else {
-            Carried {
-                value: value.tamed_or(total.value),
+            Accumulator {
+                value: value.sanitized_or(total.value),
                 rest: 0.0,
             }
         };
     }
 
-    fn stride(per_tick: Real) -> Option<Carried<Self>> {
+    fn stride(per_tick: Real) -> Option<Accumulator<Self>> {
         let value =
             pack(per_tick.parts(), false).filter(|&value| size(value) < size(power_of_two(127)))?;
-        Some(Carried {
+        Some(Accumulator {
             value,
             rest: Self::from_exact(per_tick - value.exact()),
         })
     }
 
-    fn stride_exact(stride: Carried<Self>) -> Real {
+    fn stride_exact(stride: Accumulator<Self>) -> Real {
         stride.value.exact() + stride.rest.exact()
     }
 
     #[inline(always)]
-    fn coast(total: &mut Carried<Self>, stride: &mut Carried<Self>, bend: Carried<Self>) {
+    fn coast(
+        total: &mut Accumulator<Self>,
+        stride: &mut Accumulator<Self>,
+        bend: Accumulator<Self>,
+    ) {
         total.add(stride.value);
         stride.add(bend.value);
     }
@@ -270,9 +278,9 @@ impl Arithmetic for f32 {
 
     #[inline(always)]
     fn deviation(
-        position: Carried<Self>,
+        position: Accumulator<Self>,
         goal: Self,
-        velocity: Carried<Self>,
+        velocity: Accumulator<Self>,
         goal_velocity: Self,
     ) -> Option<Deviation> {
         let gap = (position.value - goal) + position.rest;
@@ -297,7 +305,7 @@ impl Arithmetic for f32 {
     fn mixed(deviation: Deviation, gains: &[f32; 2]) -> f32 {
         let sum = gains[0] * deviation.gap + gains[1] * deviation.rate;
         if deviation.scaled_down {
-            (sum * power_of_two(40)).tamed()
+            (sum * power_of_two(40)).sanitized()
         } else {
             sum
         }
@@ -326,7 +334,7 @@ impl Number for f32 {
             (millionths << shift) / 1_000_000,
             (millionths << shift) % 1_000_000,
         );
-        let size = Rough::new((quotient >> 13) as u32, 13 - shift as i32);
+        let size = Magnitude::new((quotient >> 13) as u32, 13 - shift as i32);
         let parts = Signed {
             negative: value.millionths() < 0,
             size,
@@ -336,7 +344,7 @@ impl Number for f32 {
 
     #[inline]
     fn nearest(value: f64) -> Self {
-        (value as Self).tamed()
+        (value as Self).sanitized()
     }
 
     #[inline(always)]

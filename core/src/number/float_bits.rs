@@ -1,7 +1,7 @@
 //! Reads and builds `f32` bit patterns.
 
 use super::bits::{NARROW, normalize, shift_down};
-use super::{Rough, Signed};
+use super::{Magnitude, Signed};
 
 pub(super) const SIGN: u32 = 1 << 31;
 pub(super) const INFINITY: u32 = 0xff << 23;
@@ -19,7 +19,7 @@ pub(super) const fn size(value: f32) -> u32 {
 /// Rounds to the nearest `f32`, ties to even. `inexact` says that bits were lost below the mantissa.
 #[inline(always)]
 pub(super) fn pack(parts: Signed, inexact: bool) -> Option<f32> {
-    let Rough { mantissa, exponent } = parts.size;
+    let Magnitude { mantissa, exponent } = parts.size;
     if NARROW || inexact || mantissa == 0 || !(-126..=95).contains(&exponent) {
         return pack_by_hand(parts, inexact);
     }

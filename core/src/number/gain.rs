@@ -3,8 +3,8 @@
 //! Products are exact, so they are symmetric about zero with no further care.
 
 use super::bits::{NARROW, join, multiply, shift_down};
-use super::total::{Increment, Total};
-use super::{Rough, Signed};
+use super::raw_accumulator::{Increment, RawAccumulator};
+use super::{Magnitude, Signed};
 use crate::Time;
 
 /// `mantissa · 2^(shift − 32)`.
@@ -96,7 +96,7 @@ impl Gain {
     }
 
     #[inline(always)]
-    pub(super) fn times_total(self, total: Total) -> Increment {
+    pub(super) fn times_total(self, total: RawAccumulator) -> Increment {
         let fine = total.fine_rest() * (self.mantissa >> 16);
         Increment {
             amount: multiply(total.value, self.mantissa) + i64::from(fine),
@@ -118,7 +118,7 @@ impl Factor {
 
     #[inline(always)]
     fn new(coefficient: Signed, shift: i32) -> Self {
-        let Rough { mantissa, exponent } = coefficient.size;
+        let Magnitude { mantissa, exponent } = coefficient.size;
         let magnitude = (shift_down(mantissa, shift - 33 - exponent) + 1) >> 1;
         let value = coefficient.sign(magnitude);
         if NARROW {
@@ -175,9 +175,9 @@ impl GainPair {
 impl Deviation {
     #[inline(always)]
     pub(super) fn new(
-        position: Total,
+        position: RawAccumulator,
         goal: i32,
-        velocity: Total,
+        velocity: RawAccumulator,
         goal_velocity: i32,
     ) -> Option<Self> {
         if let (Some(gap), Some(rate)) = (

@@ -8,30 +8,30 @@
 //! | A formula run once, the same for every type | [`Real`] |
 //! | A formula run on every step | [`Arithmetic::Real`] |
 //! | A value times a prepared coefficient | [`Arithmetic::Gain`], giving an [`Arithmetic::Increment`] |
-//! | State that adds increments and loses nothing | [`Carried`] |
+//! | State that adds increments and loses nothing | [`Accumulator`] |
 
+mod accumulator;
 mod arithmetic;
 mod bits;
-mod carried;
 mod exponential;
 mod fixed_point;
 mod float;
 mod float_bits;
 mod gain;
+mod magnitude;
+mod raw_accumulator;
 mod real;
 mod root;
-mod rough;
 mod saturating;
-mod total;
 mod trigonometry;
 
 use core::fmt::{self, Debug, Display};
 
+pub(crate) use accumulator::Accumulator;
 pub(crate) use arithmetic::{Arithmetic, Scalar};
-pub(crate) use carried::Carried;
 pub(crate) use exponential::{Decay, LN_2};
+pub(crate) use magnitude::{Magnitude, Signed};
 pub(crate) use real::Real;
-pub(crate) use rough::{Rough, Signed};
 pub(crate) use trigonometry::Turn;
 
 use crate::Decimal;

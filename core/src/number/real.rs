@@ -5,7 +5,7 @@ use core::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::bits::{multiply_high, multiply_unsigned, normalize, reciprocal, shift_down_rounded};
 use super::root::root;
-use super::{Rough, Scalar, Signed};
+use super::{Magnitude, Scalar, Signed};
 use crate::{Decimal, Time};
 
 /// `mantissa · 2^exponent`, with 31 significant bits.
@@ -26,7 +26,7 @@ const EXPONENT_LIMIT: i32 = 1 << 14;
 impl Real {
     pub(crate) const ZERO: Self = Self {
         mantissa: 0,
-        exponent: Rough::ZERO.exponent,
+        exponent: Magnitude::ZERO.exponent,
     };
     pub(crate) const ONE: Self = Self::from_int(1);
 
@@ -47,7 +47,7 @@ impl Real {
         if value == 0 {
             return Self::ZERO;
         }
-        let size = Rough::from_wide(value.unsigned_abs(), exponent);
+        let size = Magnitude::from_wide(value.unsigned_abs(), exponent);
         Self::rounded(value < 0, size.mantissa, size.exponent)
     }
 
@@ -93,7 +93,7 @@ impl Real {
     pub(crate) const fn parts(self) -> Signed {
         Signed {
             negative: self.mantissa < 0,
-            size: Rough::new(self.mantissa.unsigned_abs() << 1, self.exponent - 1),
+            size: Magnitude::new(self.mantissa.unsigned_abs() << 1, self.exponent - 1),
         }
     }
 
@@ -190,7 +190,7 @@ impl Add for Real {
         }
         Self::from_parts(Signed {
             negative,
-            size: Rough::new(sum, large.exponent),
+            size: Magnitude::new(sum, large.exponent),
         })
     }
 }
@@ -296,7 +296,7 @@ impl Scalar for Real {
         }
         let shift = 30 + (self.exponent & 1);
         let nearest = root((self.mantissa as u64) << shift).nearest();
-        Self::from_parts(Rough::new(nearest, (self.exponent - shift) / 2).positive())
+        Self::from_parts(Magnitude::new(nearest, (self.exponent - shift) / 2).positive())
     }
 
     fn hypot(self, other: Self) -> Self {

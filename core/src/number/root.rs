@@ -1,6 +1,6 @@
 //! The exact integer square root.
 
-use super::Rough;
+use super::Magnitude;
 use super::bits::multiply_unsigned;
 
 /// The whole part of a square root, and what is left of the square.
@@ -56,7 +56,7 @@ pub(super) fn root(square: u64) -> Root {
 /// The root to about 27 bits, with no division.
 #[inline(always)]
 fn estimate(square: u64) -> u32 {
-    let size = Rough::from_wide(square, 0);
+    let size = Magnitude::from_wide(square, 0);
     let odd = size.exponent & 1;
     let (top, exponent) = (size.mantissa >> odd, size.exponent + odd);
 
@@ -70,7 +70,7 @@ fn estimate(square: u64) -> u32 {
     let shortfall = top.wrapping_sub(coarse.wrapping_mul(coarse)) as i32;
     let correction =
         (shortfall * (inverse >> 8) as i32 + ((shortfall * (inverse & 0xff) as i32) >> 8)) >> 9;
-    Rough::new(
+    Magnitude::new(
         (coarse << 15).wrapping_add(correction as u32),
         exponent / 2 - 15,
     )

@@ -17,7 +17,7 @@ macro_rules! saturating_operator {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(self.0.$method(other.0).tamed())
+                Self(self.0.$method(other.0).sanitized())
             }
         }
     };

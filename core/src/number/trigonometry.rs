@@ -3,7 +3,7 @@
 use super::bits::{
     alternating_polynomial, multiply_high, multiply_unsigned, normalize, reciprocal,
 };
-use super::{Rough, Signed};
+use super::{Magnitude, Signed};
 
 /// An angle in 2⁻³² of a turn.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Turn {
     /// Within 2⁻³⁰ of a turn, however large the angle. Whole turns fall off the top.
     #[inline(always)]
     pub(crate) fn from_radians(radians: Signed) -> Self {
-        let Rough { mantissa, exponent } = radians.size;
+        let Magnitude { mantissa, exponent } = radians.size;
         let coarse = mantissa.wrapping_mul(digits(exponent + 32));
         let turn = coarse.wrapping_add(multiply_high(mantissa, digits(exponent + 64))) as i32;
         Self(if radians.negative {
@@ -73,7 +73,7 @@ impl Turn {
         let size = (multiply_unsigned(self.0.unsigned_abs().min(i32::MAX as u32), PI) >> 30) as u32;
         Signed {
             negative: self.0 < 0 && self.0 != i32::MIN,
-            size: Rough::new(size, -30),
+            size: Magnitude::new(size, -30),
         }
     }
 
@@ -99,11 +99,11 @@ impl Turn {
         (
             Signed {
                 negative: leftward,
-                size: Rough::new(cos, -31),
+                size: Magnitude::new(cos, -31),
             },
             Signed {
                 negative: self.0 < 0,
-                size: Rough::new(sin, -31),
+                size: Magnitude::new(sin, -31),
             },
         )
     }
@@ -131,6 +131,6 @@ pub(super) fn direction(x: i32, y: i32) -> Signed {
     }
     Signed {
         negative: y < 0,
-        size: Rough::new(angle, -29),
+        size: Magnitude::new(angle, -29),
     }
 }

@@ -1,7 +1,7 @@
 //! The critically damped spring.
 
 use super::response::Response;
-use crate::number::{Decay, LN_2, Rough};
+use crate::number::{Decay, LN_2, Magnitude};
 use crate::{Error, Number, Particle, Problem, Quantity, Time, angle};
 
 /// The quickest spring that does not oscillate, prepared for one half-life and step.
@@ -112,7 +112,7 @@ impl<N: Number> Spring<N> {
 fn bring_near<N: Number>(particle: &mut Particle<N>, goal: N) {
     particle.update(goal, |axis, goal| {
         let now = axis.position.value();
-        let goal = goal.tamed_or(now);
+        let goal = goal.sanitized_or(now);
         if !angle::is_wrapped(now.minus(goal)) {
             axis.position.move_to(goal.plus(angle::between(goal, now)));
         }
@@ -121,10 +121,10 @@ fn bring_near<N: Number>(particle: &mut Particle<N>, goal: N) {
 
 /// Δ, y and u, if both times are above zero.
 #[inline(always)]
-fn rates(half_life: Time, dt: Time) -> Option<[Rough; 3]> {
-    let half_life = Rough::from_time_if_positive(half_life)?;
+fn rates(half_life: Time, dt: Time) -> Option<[Magnitude; 3]> {
+    let half_life = Magnitude::from_time_if_positive(half_life)?;
     let y = half_life.inverse().times(LN_2).shifted(1);
-    let dt = Rough::from_time_if_positive(dt)?;
+    let dt = Magnitude::from_time_if_positive(dt)?;
     Some([dt, y, y.times(dt)])
 }
 
@@ -168,7 +168,7 @@ fn unusual_response<N: Number>(half_life: Time, dt: Time) -> Result<Response<N>,
     response(
         dt.times(kept),
         y.times(u_kept),
-        Rough::new(u_kept.in_units_of(-31), -31),
+        Magnitude::new(u_kept.in_units_of(-31), -31),
         lost,
     )
     .ok_or(absurd)
@@ -179,13 +179,13 @@ fn unusual_response<N: Number>(half_life: Time, dt: Time) -> Result<Response<N>,
 /// It takes Δ·E, y·u·E, u·E, and 1 − E on the scale of u·E.
 #[inline(always)]
 fn response<N: Number>(
-    dt_kept: Rough,
-    pull: Rough,
-    u_kept: Rough,
+    dt_kept: Magnitude,
+    pull: Magnitude,
+    u_kept: Magnitude,
     lost: u32,
 ) -> Option<Response<N>> {
-    let closing = Rough::new(lost.saturating_sub(u_kept.mantissa), u_kept.exponent);
-    let braking = Rough::new((lost >> 1) + (u_kept.mantissa >> 1), u_kept.exponent + 1);
+    let closing = Magnitude::new(lost.saturating_sub(u_kept.mantissa), u_kept.exponent);
+    let braking = Magnitude::new((lost >> 1) + (u_kept.mantissa >> 1), u_kept.exponent + 1);
     Some(Response::Approach {
         position: N::gain_pair(closing.negative(), dt_kept.positive())?,
         velocity: N::gain_pair(pull.negative(), braking.negative())?,

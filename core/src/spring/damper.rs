@@ -1,8 +1,8 @@
 //! Exponential smoothing.
 
 use crate::hash::{State, Visitor};
-use crate::number::{Carried, LN_2, Rough};
-use crate::quantity::CarriedAxes;
+use crate::number::{Accumulator, LN_2, Magnitude};
+use crate::quantity::Accumulators;
 use crate::{Error, Number, Quantity, Time};
 
 /// Closes half of the gap to its goal in each half-life, prepared for one step.
@@ -42,7 +42,7 @@ enum Share<N: Number> {
     serde(bound = "")
 )]
 pub struct Damped<Q: Quantity> {
-    pub(crate) axes: CarriedAxes<Q>,
+    pub(crate) axes: Accumulators<Q>,
 }
 
 impl<N: Number> Damper<N> {
@@ -60,13 +60,13 @@ impl<N: Number> Damper<N> {
         if half_life == Time::ZERO {
             return Ok(Self(Share::All));
         }
-        let u = Rough::from_time(half_life)
+        let u = Magnitude::from_time(half_life)
             .inverse()
             .times(LN_2)
-            .times(Rough::from_time(dt));
+            .times(Magnitude::from_time(dt));
         let gains = u
             .one_minus_exp_neg()
-            .and_then(|share| N::gain_pair(share.negative(), Rough::ZERO.positive()));
+            .and_then(|share| N::gain_pair(share.negative(), Magnitude::ZERO.positive()));
         Ok(Self(gains.map_or(Share::All, Share::Part)))
     }
 
@@ -83,17 +83,17 @@ impl<N: Number> Damper<N> {
     }
 
     #[inline(always)]
-    pub(crate) fn step_axis(&self, value: &mut Carried<N>, goal: N) {
+    pub(crate) fn step_axis(&self, value: &mut Accumulator<N>, goal: N) {
         match &self.0 {
             Share::Part(gains) => {
-                if let Some(deviation) = N::deviation(*value, goal, Carried::ZERO, N::ZERO) {
+                if let Some(deviation) = N::deviation(*value, goal, Accumulator::ZERO, N::ZERO) {
                     return value.add(N::mixed(deviation, gains));
                 }
             }
             Share::Nothing => return,
             Share::All => {}
         }
-        *value = Carried::new(goal.tamed_or(value.value()));
+        *value = Accumulator::new(goal.sanitized_or(value.value()));
     }
 }
 
@@ -102,7 +102,7 @@ impl<Q: Quantity> Damped<Q> {
     #[must_use]
     pub fn new(value: Q) -> Self {
         Self {
-            axes: value.each(Carried::new),
+            axes: value.each(Accumulator::new),
         }
     }
 

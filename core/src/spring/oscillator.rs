@@ -2,7 +2,7 @@
 
 use super::convert::DAMPING_TIMES_HALF_LIFE;
 use super::response::Response;
-use crate::number::{Carried, Real, Rough};
+use crate::number::{Accumulator, Magnitude, Real};
 use crate::{Decimal, Error, Number, Particle, Problem, Quantity, Time};
 
 /// The stiffness s and damping d of the spring x″ = s·(g − x) + d·(q − x′).
@@ -22,7 +22,7 @@ enum Form {
     DampingRatio(Decimal, Time),
 }
 
-const TWO_PI: Real = Real::from_parts(Rough::new(0xC90F_DAA2, -29).positive());
+const TWO_PI: Real = Real::from_parts(Magnitude::new(0xC90F_DAA2, -29).positive());
 
 impl Oscillation {
     /// From a stiffness above zero, per second squared, and a damping of zero or more, per second.
@@ -175,7 +175,7 @@ impl<N: Number> Oscillator<N> {
             goal,
             goal_velocity,
             |axis, goal, goal_velocity| {
-                let mut balance = Carried::new(goal.tamed_or(axis.position.value()));
+                let mut balance = Accumulator::new(goal.sanitized_or(axis.position.value()));
                 balance.add(goal_velocity.scaled(self.lead));
                 self.response.apply(axis, balance.value(), N::ZERO);
             },

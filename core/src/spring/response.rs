@@ -1,6 +1,6 @@
 //! One step of any linear spring.
 
-use crate::number::Carried;
+use crate::number::Accumulator;
 use crate::particle::Axis;
 use crate::{Number, Particle, Quantity};
 
@@ -47,7 +47,7 @@ impl<N: Number> Response<N> {
             Self::Hold => return,
             Self::Arrive => {}
         }
-        axis.position = Carried::new(goal.tamed_or(axis.position.value()));
-        axis.velocity = Carried::new(goal_velocity);
+        axis.position = Accumulator::new(goal.sanitized_or(axis.position.value()));
+        axis.velocity = Accumulator::new(goal_velocity);
     }
 }

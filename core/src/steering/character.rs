@@ -1,7 +1,7 @@
 //! The state that steering moves.
 
 use crate::hash::{State, Visitor};
-use crate::number::{Carried, Scalar};
+use crate::number::{Accumulator, Scalar};
 use crate::planar::Planar;
 use crate::spring::{Damped, DoubleParticle};
 use crate::{Number, Particle, Vec2};
@@ -23,7 +23,7 @@ pub struct Character<N: Number> {
     pub(super) smoothed: [Particle<N>; 2],
     pub(super) immediate: Damped<Vec2<N>>,
     pub(super) facing: DoubleParticle<N>,
-    pub(super) facing_goal: Carried<N>,
+    pub(super) facing_goal: Accumulator<N>,
 }
 
 impl<N: Number> Character<N> {
@@ -35,7 +35,7 @@ impl<N: Number> Character<N> {
             smoothed: [Particle::default(); 2],
             immediate: Damped::default(),
             facing: DoubleParticle::at(N::ZERO),
-            facing_goal: Carried::ZERO,
+            facing_goal: Accumulator::ZERO,
         }
     }
 
@@ -152,7 +152,7 @@ impl<N: Number> Character<N> {
 
     /// Sets the angle, in radians, that it turns toward until a step gives it another.
     pub fn set_facing_goal(&mut self, radians: N) {
-        self.facing_goal = Carried::new(radians);
+        self.facing_goal = Accumulator::new(radians);
     }
 
     /// The facing with its rate of turn, then the hidden angle that a double

@@ -111,7 +111,7 @@ impl<N: Number> Steering<N> {
     /// NaN facing as the last goal.
     pub fn step(&self, character: &mut Character<N>, wanted: Vec2<N>, facing: Option<N>) {
         let Some(dt) = self.dt else { return };
-        let wanted = wanted.tamed();
+        let wanted = wanted.sanitized();
         self.accelerate(character, wanted);
         for (position, smoothed) in character.position.axes.iter_mut().zip(&character.smoothed) {
             let [velocity] = &smoothed.axes;
@@ -131,7 +131,7 @@ impl<N: Number> Steering<N> {
         let now = Planar::of_carried(*immediate);
         let speed = now.length();
         // With a smaller margin, rounding would make cruising count as braking.
-        let step = N::from_real(wanted_speed).step_size().real();
+        let step = N::from_real(wanted_speed).ulp().real();
         let margin = self.least_margin.max(step + step);
         let pace = if speed - wanted_speed < margin {
             &self.speeding
@@ -172,7 +172,7 @@ impl<N: Number> Steering<N> {
     fn rotate(&self, character: &mut Character<N>, wanted: Vec2<N>, facing: Option<N>) {
         let last = character.facing_goal();
         let goal = match facing {
-            Some(facing) => facing.tamed_or(last),
+            Some(facing) => facing.sanitized_or(last),
             None if wanted == Vec2::ZERO => last,
             None => wanted.angle(),
         };

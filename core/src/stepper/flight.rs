@@ -2,7 +2,7 @@
 
 use super::Stepper;
 use crate::hash::{State, Visitor};
-use crate::number::{Arithmetic, Carried, Real};
+use crate::number::{Accumulator, Arithmetic, Real};
 use crate::particle::Axis;
 use crate::quantity::Axes;
 use crate::{Error, Number, Particle, Problem, Quantity, Time};
@@ -46,7 +46,7 @@ pub struct Flight<Q: Quantity> {
     serde(bound = "")
 )]
 struct Course<N: Number> {
-    position: Carried<N>,
+    position: Accumulator<N>,
     /// The next step's change in position: (v + β·a·Δ)·Δ.
     stride: N::Stride,
     /// Each step's change in stride: a·Δ².
@@ -118,7 +118,7 @@ impl<Q: Quantity> Flight<Q> {
         let seconds = Real::from_time(self.dt);
         let axes = Q::default().zip(&self.axes, |course, _| Axis {
             position: course.position,
-            velocity: Carried::from_exact(
+            velocity: Accumulator::from_exact(
                 (Q::Number::stride_exact(course.stride)
                     - self.stepper.beta() * Q::Number::stride_exact(course.bend))
                     / seconds,

@@ -8,19 +8,19 @@ use crate::Time;
 /// Products are not normalised again, which halves their cost and loses up to a
 /// bit each. Chains of more than three want a [`Real`](super::Real).
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Rough {
+pub(crate) struct Magnitude {
     pub(crate) mantissa: u32,
     pub(crate) exponent: i32,
 }
 
-/// A [`Rough`] with a sign.
+/// A [`Magnitude`] with a sign.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Signed {
     pub(crate) negative: bool,
-    pub(crate) size: Rough,
+    pub(crate) size: Magnitude,
 }
 
-impl Rough {
+impl Magnitude {
     /// Its exponent is below any other, so it never sets a shared scale.
     pub(crate) const ZERO: Self = Self::new(0, -(1 << 20));
 
@@ -130,7 +130,7 @@ impl Signed {
     pub(crate) const fn new(mantissa: i32, exponent: i32) -> Self {
         Self {
             negative: mantissa < 0,
-            size: Rough::new(mantissa.unsigned_abs(), exponent),
+            size: Magnitude::new(mantissa.unsigned_abs(), exponent),
         }
     }
 

@@ -16,7 +16,7 @@ pub(crate) struct Increment {
 /// one 64-bit number whose top word is the nearest value, and adding is cheap.
 /// `rest` is never zero: that is a tie, which has no mirror image.
 #[derive(Clone, Copy)]
-pub(super) struct Total {
+pub(super) struct RawAccumulator {
     pub(super) value: i32,
     pub(super) rest: u32,
 }
@@ -31,7 +31,7 @@ const fn is_moderate(value: i32) -> bool {
 
 impl Increment {
     /// From a count of steps.
-    pub(super) fn from_steps(steps: Real) -> Self {
+    pub(super) fn from_ulps(steps: Real) -> Self {
         let parts = steps.parts();
         let shift = (parts.size.exponent + 33).clamp(-40, 40);
         Self {
@@ -49,7 +49,7 @@ impl Increment {
     }
 }
 
-impl Total {
+impl RawAccumulator {
     #[inline(always)]
     const fn from_bits(bits: i64) -> Self {
         Self {

@@ -9,12 +9,12 @@ use crate::hash::{State, Visitor};
 ///
 /// Increments smaller than the type's step still add up, so nothing stalls.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Carried<N: Arithmetic> {
+pub(crate) struct Accumulator<N: Arithmetic> {
     pub(super) value: N,
     pub(super) rest: N::Rest,
 }
 
-impl<N: Number> Carried<N> {
+impl<N: Number> Accumulator<N> {
     pub(crate) const ZERO: Self = Self {
         value: N::ZERO,
         rest: N::NO_REST,
@@ -24,7 +24,7 @@ impl<N: Number> Carried<N> {
     #[inline(always)]
     pub(crate) fn new(value: N) -> Self {
         Self {
-            value: value.tamed(),
+            value: value.sanitized(),
             rest: N::NO_REST,
         }
     }
@@ -75,31 +75,31 @@ impl<N: Number> Carried<N> {
     /// Changes the value and keeps the remainder.
     #[inline(always)]
     pub(crate) fn move_to(&mut self, value: N) {
-        self.value = value.tamed();
+        self.value = value.sanitized();
     }
 }
 
-impl<N: Number> Default for Carried<N> {
+impl<N: Number> Default for Accumulator<N> {
     fn default() -> Self {
         Self::ZERO
     }
 }
 
-impl<N: Number> State for Carried<N> {
+impl<N: Number> State for Accumulator<N> {
     fn visit(&self, visitor: &mut impl Visitor) {
         self.value.visit(visitor);
         visitor.field("remainder", &(N::rest_to_raw(self.rest) as i32));
     }
 }
 
-impl<N: Number> fmt::Debug for Carried<N> {
+impl<N: Number> fmt::Debug for Accumulator<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(&self.value, f)
     }
 }
 
 #[cfg(feature = "defmt")]
-impl<N: Number> defmt::Format for Carried<N> {
+impl<N: Number> defmt::Format for Accumulator<N> {
     fn format(&self, f: defmt::Formatter<'_>) {
         self.value.format_value(f);
     }
@@ -107,19 +107,19 @@ impl<N: Number> defmt::Format for Carried<N> {
 
 /// As two bit patterns, so that a round trip through any format is exact.
 #[cfg(feature = "serde")]
-impl<N: Number> serde::Serialize for Carried<N> {
+impl<N: Number> serde::Serialize for Accumulator<N> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         (self.value.to_raw(), N::rest_to_raw(self.rest)).serialize(serializer)
     }
 }
 
 #[cfg(feature = "serde")]
-impl<'de, N: Number> serde::Deserialize<'de> for Carried<N> {
+impl<'de, N: Number> serde::Deserialize<'de> for Accumulator<N> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (raw, rest) = <(u32, u32)>::deserialize(deserializer)?;
         let value = N::from_raw(raw);
         match N::rest_from_raw(rest) {
-            Some(rest) if value.tamed().to_raw() == raw => Ok(Self { value, rest }),
+            Some(rest) if value.sanitized().to_raw() == raw => Ok(Self { value, rest }),
             _ => Err(serde::de::Error::custom(
                 "not a value and remainder of this number type",
             )),
