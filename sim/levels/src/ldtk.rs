@@ -11,7 +11,8 @@ use crate::error::refuse;
 use crate::grid::{self, Grid, Marker};
 use crate::json::{self, Json, List, Whole};
 use crate::meaning::Meanings;
-use crate::source::{self, Sources};
+use crate::source;
+use crate::sources::{self, Sources};
 use crate::{Error, LevelFile, Options, words};
 
 /// The keys that tell LDtk's JSON from Tiled's.
@@ -115,10 +116,10 @@ struct ValueNames {
 }
 
 /// What reading a level's layers needs from the project and the user.
-struct Reader<'a> {
+struct Reader<'a, 'files> {
     names: ValueNames,
     options: &'a Options,
-    sources: &'a mut Sources,
+    sources: &'a mut Sources<'files>,
     notes: &'a mut Vec<String>,
 }
 
@@ -145,9 +146,10 @@ pub(crate) fn read(
     };
     let file = match (level.layer_instances, &level.external_rel_path) {
         (None, Some(reference)) => {
-            let path = reader.sources.locate(path, reference, "level file")?;
+            let path = sources::beside(path, reference);
+            let text = reader.sources.require(&path, "level file")?;
             reader
-                .read_separate(&path)
+                .read_separate(&text)
                 .map_err(|error| error.in_file(&path))
         }
         _ => reader.read_level(json, level),
@@ -246,10 +248,9 @@ impl ValueNames {
     }
 }
 
-impl Reader<'_> {
-    fn read_separate(&mut self, path: &Path) -> Result<LevelFile, Error> {
-        let text = self.sources.read(path)?;
-        let json = Json::new(source::unmarked(&text), || Ok(()))?;
+impl Reader<'_, '_> {
+    fn read_separate(&mut self, text: &str) -> Result<LevelFile, Error> {
+        let json = Json::new(source::unmarked(text), || Ok(()))?;
         self.read_level(json, &json.root()?)
     }
 

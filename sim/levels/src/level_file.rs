@@ -1,13 +1,12 @@
-//! A level that owns its data, and reading one from a file of any format.
+//! A level that owns its data.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use springtail::collision::{Tile, TileMap};
 use springtail::level::{Level, Shuttle};
 
 use crate::error::refuse;
-use crate::source::{self, Sources};
-use crate::{Error, Options, ldtk, limits, parse_text_level, tiled};
+use crate::{Error, limits};
 
 /// A level that was read, and what came to light while reading it.
 #[derive(Clone, Debug)]
@@ -19,7 +18,7 @@ pub struct LevelFile {
     platforms: Vec<Shuttle>,
     name: Option<String>,
     notes: Vec<String>,
-    sources: Vec<PathBuf>,
+    pub(crate) sources: Vec<PathBuf>,
 }
 
 impl LevelFile {
@@ -120,78 +119,4 @@ impl From<&Level<'_>> for LevelFile {
             sources: Vec::new(),
         }
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    Text,
-    Tiled,
-    Ldtk,
-}
-
-impl Format {
-    /// Goes by the content, as no text level starts with a bracket of these kinds.
-    fn of(path: &Path, text: &str) -> Result<Self, Error> {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        Ok(
-            match (text.trim_start().chars().next(), extension.to_str()) {
-                (None, _) => refuse!("the file is empty, so it holds no level"),
-                (_, Some("ldtk" | "ldtkl")) => Self::Ldtk,
-                (Some('<'), _) | (_, Some("tmx" | "tmj")) => Self::Tiled,
-                (Some('{'), _) if ldtk::recognises(text) => Self::Ldtk,
-                (Some('{'), _) | (_, Some("json")) => Self::Tiled,
-                _ => Self::Text,
-            },
-        )
-    }
-}
-
-/// Reads a text level, a Tiled map (`.tmx`, `.tmj`, `.json`) or a level of an LDtk project.
-///
-/// # Errors
-///
-/// If a file cannot be read, is malformed or is past a [limit](crate#limits), or
-/// if an option names something that is not there.
-pub fn read_level(path: impl AsRef<Path>, options: &Options) -> Result<LevelFile, Error> {
-    let path = path.as_ref();
-    read(path, options).map_err(|error| error.in_file(path))
-}
-
-/// The levels of an LDtk project, for [`Options::with_level`]. Other files have none.
-///
-/// # Errors
-///
-/// If the file cannot be read, or is a malformed project.
-pub fn read_level_names(path: impl AsRef<Path>) -> Result<Vec<String>, Error> {
-    let path = path.as_ref();
-    let mut sources = Sources::default();
-    let text = sources.read(path)?;
-    let text = source::unmarked(&text);
-    let names = Format::of(path, text).and_then(|format| match format {
-        Format::Ldtk => ldtk::level_names(text, &mut sources),
-        Format::Text | Format::Tiled => Ok(Vec::new()),
-    });
-    names.map_err(|error| error.in_file(path))
-}
-
-fn read(path: &Path, options: &Options) -> Result<LevelFile, Error> {
-    let mut sources = Sources::default();
-    let mut notes = Vec::new();
-    let text = sources.read(path)?;
-    let text = source::unmarked(&text);
-    let format = Format::of(path, text)?;
-    let mut file = match format {
-        Format::Text => parse_text_level(text),
-        Format::Tiled => tiled::read(path, text, options, &mut sources, &mut notes),
-        Format::Ldtk => ldtk::read(path, text, options, &mut sources, &mut notes),
-    }?;
-    if format != Format::Ldtk && options.level.is_some() {
-        notes.push("--level has no effect: only an LDtk file holds several levels".to_owned());
-    }
-    if format == Format::Text && !(options.layers.is_empty() && options.tiles.is_empty()) {
-        notes.push("--layer and --tile have no effect on a text level".to_owned());
-    }
-    file.sources = sources.into_paths();
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(file.noting(notes).named(&stem))
 }

@@ -18,7 +18,8 @@ use self::palette::Palette;
 use crate::error::refuse;
 use crate::grid::{self, Grid};
 use crate::meaning::Meanings;
-use crate::source::{self, Sources};
+use crate::source;
+use crate::sources::Sources;
 use crate::{Error, LevelFile, Options, limits, words};
 
 const MOST_DECORATIONS: usize = 100;
@@ -53,14 +54,14 @@ fn is_json(path: &Path, text: &str) -> bool {
 }
 
 /// Reads a tileset or a template, in whichever format it is.
-fn read_part<T>(
+fn parse_part<T>(
     path: &Path,
+    text: &str,
     sources: &mut Sources,
     xml: Parser<T>,
     json: Parser<T>,
 ) -> Result<T, Error> {
-    let text = sources.read(path)?;
-    let text = source::unmarked(&text);
+    let text = source::unmarked(text);
     let parse = if is_json(path, text) { json } else { xml };
     parse(text, sources).map_err(|error| error.in_file(path))
 }

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::model::{Content, Layer, Object};
 use super::palette::Palette;
-use super::{read_part, tmj, tmx};
+use super::{parse_part, tmj, tmx};
 use crate::grid::Marker;
-use crate::source::Sources;
+use crate::sources::{self, Sources};
 use crate::{Error, words};
 
 /// Inherited names are copied to every object, so long ones are left behind.
@@ -30,11 +30,16 @@ pub(super) fn markers(
         for object in objects {
             let reference = object.template.as_deref();
             if let Some(reference) = reference.filter(|name| !templates.contains_key(name)) {
-                let template = match sources.locate(map, reference, "template") {
-                    Ok(path) => {
-                        read_part(&path, sources, tmx::parse_template, tmj::parse_template)?
-                    }
-                    Err(_) => {
+                let path = sources::beside(map, reference);
+                let template = match sources.find(&path)? {
+                    Some(text) => parse_part(
+                        &path,
+                        &text,
+                        sources,
+                        tmx::parse_template,
+                        tmj::parse_template,
+                    )?,
+                    None => {
                         missing.push(reference);
                         Object::default()
                     }

@@ -6,10 +6,10 @@ use std::path::Path;
 use springtail::collision::Tile;
 
 use super::model::{Tileset, TilesetEntry, TilesetSource};
-use super::{read_part, tmj, tmx};
+use super::{parse_part, tmj, tmx};
 use crate::Error;
 use crate::meaning::Meanings;
-use crate::source::Sources;
+use crate::sources::{self, Sources};
 
 const FLIPPED_HORIZONTALLY: u32 = 1 << 31;
 const FLIPPED_VERTICALLY: u32 = 1 << 30;
@@ -51,8 +51,15 @@ impl Palette {
                 TilesetSource::Embedded(tileset) => tileset,
                 TilesetSource::File(path) if path.starts_with(BUILT_IN) => Tileset::default(),
                 TilesetSource::File(path) => {
-                    let path = sources.locate(map, &path, "tileset")?;
-                    read_part(&path, sources, tmx::parse_tileset, tmj::parse_tileset)?
+                    let path = sources::beside(map, &path);
+                    let text = sources.require(&path, "tileset")?;
+                    parse_part(
+                        &path,
+                        &text,
+                        sources,
+                        tmx::parse_tileset,
+                        tmj::parse_tileset,
+                    )?
                 }
             };
             // These IDs are this tileset's, whatever the one before says of them.

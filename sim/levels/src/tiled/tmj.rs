@@ -12,7 +12,7 @@ use super::model::{
 };
 use crate::error::refuse;
 use crate::json::{self, Json, List, Whole};
-use crate::source::Sources;
+use crate::sources::Sources;
 use crate::{Error, words};
 
 #[derive(Deserialize)]

@@ -9,7 +9,7 @@ use super::model::{
 };
 use super::xml::{self, Element};
 use crate::error::refuse;
-use crate::source::Sources;
+use crate::sources::Sources;
 use crate::{Error, words};
 
 fn root<'a>(text: &'a str, name: &str, sources: &mut Sources) -> Result<Element<'a>, Error> {

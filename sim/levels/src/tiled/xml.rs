@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use crate::error::refuse;
-use crate::source::Sources;
+use crate::sources::Sources;
 use crate::{Error, json, limits, words};
 
 pub(super) struct Element<'a> {

@@ -1,5 +1,6 @@
 //! The readers, on files that each test writes.
 
+mod bytes;
 mod emit;
 mod fuzz;
 mod ldtk;
