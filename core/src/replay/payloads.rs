@@ -185,16 +185,20 @@ pub(super) fn read_number(mut fields: Fields<'_>) -> Result<NumberKind, Fault> {
     fields.end_with(number)
 }
 
+/// Fields at their defaults are left out, so that a reader need know only those in use.
 pub(super) fn write_tuning(tuning: &Tuning) -> Payload<TUNING_BYTES> {
     let mut payload = Payload::new();
     for &field in Field::ALL {
-        payload.put(&[field.id()]);
-        payload.put(&tuning.get(field).millionths().to_le_bytes());
+        let value = tuning.get(field);
+        if value != Tuning::DEFAULT.get(field) {
+            payload.put(&[field.id()]);
+            payload.put(&value.millionths().to_le_bytes());
+        }
     }
     payload
 }
 
-/// A field that was added after the replay was recorded takes its default.
+/// An absent field takes its default, whatever an earlier record set it to.
 pub(super) fn read_tuning(mut fields: Fields<'_>) -> Result<Tuning, Fault> {
     let mut tuning = Tuning::DEFAULT;
     while !fields.0.is_empty() {

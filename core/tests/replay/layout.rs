@@ -4,7 +4,7 @@ use springtail::collision::Tile::{self, *};
 use springtail::controller::{Buttons, Field, Tuning};
 use springtail::level::Level;
 use springtail::replay::{Player, ReadError, Source, Step, Writer, tiles_needed};
-use springtail::{I24F8, simulation::Simulation};
+use springtail::{Decimal, I24F8, simulation::Simulation};
 
 use crate::support::*;
 
@@ -12,17 +12,14 @@ use crate::support::*;
 fn a_small_replay_has_the_documented_bytes() {
     assert_eq!(crc32(crc32(0, b"1234"), b"56789"), 0xCBF4_3926);
     let level = Level::new(2, 8, &[Empty, Goal, Solid, Solid]).with_start(0, 0);
-    let snapshot = Simulation::<I24F8>::new(&level, &Tuning::DEFAULT)
+    let tuning = Tuning::DEFAULT.with(Field::JumpHeight, Decimal::from_int(30));
+    let snapshot = Simulation::<I24F8>::new(&level, &tuning)
         .unwrap()
         .snapshot();
     let mut tape = Tape::default();
-    tape.with(|writer, sink| writer.start(sink, &level, &Tuning::DEFAULT, snapshot));
+    tape.with(|writer, sink| writer.start(sink, &level, &tuning, snapshot));
     tape.with(|writer, sink| writer.tick(sink, Buttons::RIGHT | Buttons::JUMP, 0x0403_0201));
 
-    let value = |field| Tuning::DEFAULT.get(field).millionths().to_le_bytes();
-    let tuning = Field::ALL
-        .iter()
-        .map(|&it| [&[it.id()], &value(it)[..]].concat());
     let expected = join(&[
         b"\x89SPRT\r\n\n\x01\x00\x01\x00".to_vec(),
         record(
@@ -31,7 +28,7 @@ fn a_small_replay_has_the_documented_bytes() {
         ),
         record(2, &[0, 0, 12, 0, 1, 1]),
         record(4, &[1]),
-        record(5, &tuning.flatten().collect::<Vec<_>>()),
+        record(5, &[7, 0x80, 0xC3, 0xC9, 1, 0, 0, 0, 0]),
         record(6, &snapshot.to_bytes()),
         record(7, &[0b1_0010, 1, 2, 3, 4]),
         record(10, &[]),
@@ -130,8 +127,9 @@ fn an_optional_record_is_skipped() {
 #[test]
 fn an_unknown_code_is_a_later_feature() {
     let kind = edited(|pieces| pieces.insert(3, record(127, &[])));
-    let codes = [2, 4, 5, 7].map(|kind| edited(|pieces| first_of(pieces, kind)[3] = 255));
-    for replay in codes.iter().chain([&kind]) {
+    let field = edited(|pieces| *first_of(pieces, 5) = record(5, &[255; 9]));
+    let codes = [2, 4, 7].map(|kind| edited(|pieces| first_of(pieces, kind)[3] = 255));
+    for replay in codes.iter().chain([&kind, &field]) {
         let found = verify(replay);
         assert!(
             matches!(found, Err(ReadError::LaterFeature { .. })),
@@ -141,7 +139,33 @@ fn an_unknown_code_is_a_later_feature() {
 }
 
 #[test]
-fn a_tuning_field_that_is_absent_takes_its_default() {
-    let replay = edited(|pieces| *first_of(pieces, 5) = record(5, &[]));
-    assert_eq!(verify(&replay), Ok(verify(&varied()).unwrap()));
+fn a_tuning_holds_only_the_fields_that_are_not_at_their_defaults() {
+    let changed = Field::ALL.iter().map(|&field| {
+        let value = Tuning::DEFAULT.get(field).millionths() + 1;
+        let tuning = Tuning::DEFAULT.with(field, Decimal::from_millionths(value));
+        (tuning, [&[field.id()][..], &value.to_le_bytes()].concat())
+    });
+    for (tuning, payload) in changed.chain([(Tuning::DEFAULT, Vec::new())]) {
+        let mut tape = Tape::default();
+        tape.begin::<I24F8>();
+        tape.with(|writer, sink| writer.retune(sink, &tuning));
+        assert_eq!(split(&tape.bytes).pop(), Some(record(5, &payload)));
+    }
+}
+
+#[test]
+fn an_absent_field_takes_its_default_and_not_its_last_value() {
+    let mut tape = Tape::default();
+    let mut simulation = tape.begin::<I24F8>();
+    for tuning in [Tuning::ALPINE, Tuning::FLOATY, Tuning::DEFAULT] {
+        simulation.retune(&LEVEL, &tuning).unwrap();
+        tape.with(|writer, sink| writer.retune(sink, &tuning));
+        tape.play(&mut simulation, 60);
+    }
+    let replay = tape.finish();
+    let mut room = [Empty; 60];
+    let mut player = Player::new(&replay[..], &mut room).unwrap();
+    let summary = player.verify(None).unwrap();
+    assert_eq!((summary.ticks, summary.desync), (180, None));
+    assert_eq!(player.tuning(), Some(&Tuning::DEFAULT));
 }
