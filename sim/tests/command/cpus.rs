@@ -60,7 +60,7 @@ fn the_conformance_suite_passes_on_every_cpu() {
 fn every_fixture_agrees() {
     let folder = Folder::new();
     let mut names = String::new();
-    for (index, path) in fixtures::with_extension("replay").iter().enumerate() {
+    for (index, path) in fixtures::current_replays().iter().enumerate() {
         fs::copy(path, folder.path(&index.to_string())).unwrap();
         write!(names, "{index} ").unwrap();
     }
