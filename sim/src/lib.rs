@@ -39,6 +39,9 @@
 //! default features off to leave them out.
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "command")]
+#[doc(hidden)]
+pub mod analysis;
 mod checks;
 
 pub use checks::{Difference, Divergence, Fields, Run};

@@ -7,8 +7,8 @@ use std::{
 };
 
 use springtail::collision::Tile;
-use springtail::replay::{Player, ReadError, Reader, Step, tiles_needed};
-use springtail_sim::{Difference, Fields};
+use springtail::replay::{Player, ReadError, Reader, tiles_needed};
+pub use springtail_sim::analysis::diff::compare_at_checkpoint;
 
 use crate::status::Failure;
 
@@ -85,21 +85,4 @@ fn explain(path: &Path, error: ReadError) -> Failure {
         _ => "copy it again, as a binary file, or record it again",
     };
     Failure::in_file(path, format!("{error}; {cure}"))
-}
-
-/// After a desync, plays on to the recorder's next checkpoint, unless the state is reset first.
-///
-/// Gives that tick, and the fields there: the recorder's first, and then the player's.
-pub fn compare_at_checkpoint(player: &mut FilePlayer<'_>) -> Option<(u64, Vec<Difference>)> {
-    loop {
-        match player.step().ok()? {
-            Step::Tick(_) | Step::Retuned => {}
-            Step::Checkpoint(recorded) => {
-                let computed = Fields::of(&player.snapshot()?);
-                let differences = Fields::of(&recorded).differences(&computed);
-                return (!differences.is_empty()).then(|| (player.ticks(), differences));
-            }
-            _ => return None,
-        }
-    }
 }

@@ -1,18 +1,14 @@
 //! `springtail capture`.
 
-mod defmt;
-mod join;
-mod log;
-#[cfg(test)]
-mod tests;
-
 use std::{
     fs,
     io::Read,
+    ops::ControlFlow,
     path::{Path, PathBuf},
 };
 
-use self::{defmt::Table, log::Log};
+use springtail_sim::analysis::capture::{Log, Table, join};
+
 use super::verify;
 use crate::{
     output::{check_outputs, count, note, say, write_file},
@@ -59,7 +55,12 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     if let (Err(failure), Err(_)) = (&tuning, &replay) {
         note!("error: {failure}");
     }
-    let status = log.status().max(replay?);
+    let status = replay?;
+    let status = if log.has_failure() {
+        Status::CheckFailed
+    } else {
+        status
+    };
     tuning.map(|()| status)
 }
 
@@ -69,7 +70,7 @@ fn read_table(path: &Path) -> Result<Table, Failure> {
         Failure::in_file(path, format!("{problem}; {cure}"))
     };
     let table = Table::from_elf(&read(path)?).map_err(refuse)?;
-    if !table.has_format(log::GREETING) {
+    if !Log::is_firmware(&table) {
         return Err(refuse("this is not Springtail's firmware"));
     }
     Ok(table)
@@ -77,7 +78,7 @@ fn read_table(path: &Path) -> Result<Table, Failure> {
 
 fn read_log(path: &Path, table: &Table) -> Result<Log, Failure> {
     let bytes = read(path)?;
-    let log = Log::read(&bytes, table);
+    let log = Log::read(&bytes, table, |_| ControlFlow::Continue(()));
     let problem = match log.board {
         Some(_) => return Ok(log),
         None if bytes.is_empty() => {
@@ -155,7 +156,7 @@ fn save_tuning(args: &Args, log: &Log) -> Result<(), Failure> {
 }
 
 fn check_replay(args: &Args, log: &Log) -> Result<Status, Failure> {
-    let joined = join::join(&log.streams).map_err(|error| Failure::in_file(&args.log, error))?;
+    let joined = join(&log.streams).map_err(|error| Failure::in_file(&args.log, error))?;
     let Some(replay) = joined.replay else {
         let problem = if joined.damaged > 0 {
             "all the play in it is damaged; set the port to raw before reading it"

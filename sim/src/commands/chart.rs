@@ -1,25 +1,18 @@
 //! `springtail chart`.
 
-mod arena;
-mod flights;
 mod picture;
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use springtail::controller::{Field, Tuning};
-use springtail::{Number, level::Level};
+use springtail::controller::Field;
+use springtail::level::Level;
+use springtail_sim::analysis::chart::{ChartError, MOST_AIR_MOVES, RANGE, Row, measure};
 
-use self::arena::{Landing, RANGE};
-use self::flights::{Flights, MOST_AIR_MOVES, Skill, Trouble};
 use crate::options::{NumberOption, TuningOption, with_number};
 use crate::output::{Lines, check_outputs, note, say, write_file};
 use crate::status::{Failure, Status};
 use crate::table::print_aligned;
-
-/// The chart goes at least this many tiles below the take-off ledge.
-const LEAST_DEPTH: f64 = 4.0;
-/// With more heights than this, only every second or third tile has a row, and so on.
-const MOST_ROWS: usize = 200;
 
 /// Show the widest gap that can be jumped, for each ledge height
 ///
@@ -52,24 +45,18 @@ pub struct Args {
     number: NumberOption,
 }
 
-struct Row {
-    /// Above the take-off ledge, in pixels.
-    height: i32,
-    widest: Landing,
-    plain: Option<u32>,
-}
-
 pub fn run(args: Args) -> Result<Status, Failure> {
     check_outputs(&args.tuning.tuning, &args.svg)?;
     let (tuning, number) = (args.tuning.load()?, args.number.number);
-    let rows = with_number!(number, N => measure::<N>(&tuning, args.tile_size));
-    let rows = rows.map_err(|trouble| match trouble {
-        Trouble::Tuning(error) => args.tuning.refused(error, number),
-        Trouble::TooFar => Failure::new(format!(
+    let rows = with_number!(number, N => measure::<N>(&tuning, args.tile_size, |_| ControlFlow::Continue(())));
+    let rows = rows.map_err(|error| match error {
+        ChartError::Tuning(error) => args.tuning.refused(error, number),
+        ChartError::Cancelled => Failure::new("the chart was cancelled"),
+        ChartError::TooFar => Failure::new(format!(
             "this tuning flies more than {RANGE} px, which is too far to chart; \
              lower its speeds, or jump.height"
         )),
-        Trouble::TooManyWays => Failure::new(
+        ChartError::TooManyWays => Failure::new(
             "this tuning has too many ways to fly to chart; \
              try a lower tick_rate, or fewer air jumps and dashes",
         ),
@@ -91,36 +78,6 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         print_table(&rows, args.tile_size);
     }
     Ok(Status::Done)
-}
-
-/// From the top: the highest ledge of all, the highest for a plain jump, and each whole tile.
-fn measure<N: Number>(tuning: &Tuning, tile_size: u16) -> Result<Vec<Row>, Trouble> {
-    let tile = f64::from(tile_size);
-    let depth = (tuning.get(Field::JumpHeight).as_f64() / tile)
-        .ceil()
-        .max(LEAST_DEPTH)
-        * tile;
-    let lowest = -depth as i32;
-    let plain = Flights::<N>::fly(tuning, Skill::PlainJump, lowest)?;
-    let every = Flights::<N>::fly(tuning, Skill::EveryMove, lowest)?;
-
-    let tiles = (every.highest() - lowest) as usize / usize::from(tile_size) + 1;
-    let step = i32::from(tile_size) * tiles.div_ceil(MOST_ROWS) as i32;
-    let tops = [every.highest(), plain.highest()];
-    let heights = (lowest..=tops[0]).rev();
-    let row = |height| {
-        let widest = every.widest(height)?;
-        let plain = plain.widest(height).map(|landing| landing.gap);
-        Some(Row {
-            height,
-            widest,
-            plain,
-        })
-    };
-    Ok(heights
-        .filter(|height| height % step == 0 || tops.contains(height))
-        .filter_map(row)
-        .collect())
 }
 
 fn print_csv(rows: &[Row]) {

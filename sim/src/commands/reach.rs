@@ -1,20 +1,10 @@
 //! `springtail reach`.
 
-mod distance;
-mod explored;
-mod finding;
-mod grain;
-mod leap;
-mod moves;
 mod picture;
-mod plan;
-mod polish;
-mod route;
-mod search;
 mod summary;
-mod timing;
-mod world;
+mod words;
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -23,8 +13,8 @@ use springtail::Decimal;
 use springtail::collision::{Tile, TileMap};
 use springtail::controller::Tuning;
 use springtail_levels::{LevelFile, format_script, read_level_names};
+use springtail_sim::analysis::reach::{self, Finding, Limits, Outcome, Progress};
 
-use self::finding::{Finding, Limits, Outcome};
 use self::summary::Row;
 use crate::options::{LevelOptions, NumberOption, TuningOption, with_number};
 use crate::output::{check_outputs, count, note, say, write_file};
@@ -159,10 +149,10 @@ impl Args {
         if self.csv {
             summary::print_csv(&[Row::new(name, &finding, level.tile_size())]);
         } else {
-            let [answer, detail] = finding.sentences(level.tile_size());
+            let [answer, detail] = words::sentences(&finding, level.tile_size());
             say!("{name}: {answer}.\n{detail}");
         }
-        Ok(finding.status())
+        Ok(words::status(&finding))
     }
 
     /// A level that cannot be searched gets a row too, so that it does not hide the others.
@@ -176,7 +166,7 @@ impl Args {
             });
             rows.push(match found {
                 Ok((finding, tile_size)) => {
-                    worst = worst.max(finding.status());
+                    worst = worst.max(words::status(&finding));
                     Row::new(name, &finding, tile_size)
                 }
                 Err(failure) => {
@@ -228,8 +218,15 @@ impl Args {
                  \"goal\" in an editor's, or name one with --tile NAME=goal"
             )));
         }
-        let progress = progress_bar(name, self.budget);
-        with_number!(number, N => Finding::search::<N>(level, tuning, &limits, &progress))
+        let bar = progress_bar(name, self.budget);
+        let progress = |progress: Progress| {
+            bar.set_position(progress.states);
+            if progress.has_route {
+                bar.set_message("looking for a forgiving route");
+            }
+            ControlFlow::Continue(())
+        };
+        with_number!(number, N => reach::search::<N>(level, tuning, &limits, progress))
             .map_err(|error| self.tuning.refused_with(Path::new(name), error, number))
     }
 }

@@ -1,6 +1,7 @@
 //! The chart as a side view: one take-off ledge, and each far ledge at its widest gap.
 
-use super::Row;
+use springtail_sim::analysis::chart::Row;
+
 use crate::commands::level::svg::{BLUE, FAINT_INK, GRID, GROUND, INK, ORANGE, SKY, Svg};
 
 /// The plot's top left in the picture, and the room right of it and below it.

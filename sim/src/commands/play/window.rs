@@ -20,10 +20,6 @@ const KEYS: [(Pad, &[Key]); 8] = [
     (Pad::Y, &[Key::R]),
 ];
 
-pub const KEY_HELP: &str = "\
-Keys: arrows or WASD move; Z or Space (A) jumps and chooses; X or Shift (B) dashes and goes back;
-Enter or P (X) pauses, to tune; R (Y) retries; Esc quits.";
-
 /// Reports every press, since polling would miss a tap that falls between two frames.
 struct Presses(Sender<Key>);
 

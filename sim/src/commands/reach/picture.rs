@@ -3,9 +3,9 @@
 use springtail::collision::TileMap;
 use springtail::controller::Events;
 use springtail::level::Level;
+use springtail_sim::analysis::reach::{Explored, Finding, Outcome, Way};
 
-use super::explored::Explored;
-use super::finding::{Finding, Outcome, Way};
+use super::words;
 use crate::commands::level::picture::{Picture, Swatch};
 use crate::commands::level::svg::{BLUE, INK, ORANGE};
 
@@ -16,7 +16,7 @@ const TAKE_OFFS: Events = Events::JUMP
     .union(Events::DASH);
 
 pub fn draw(name: &str, level: &Level<'_>, finding: &Finding) -> String {
-    let [answer, detail] = finding.sentences(level.tile_size());
+    let [answer, detail] = words::sentences(finding, level.tile_size());
     let (title, subtitle) = match finding.outcome {
         Outcome::Reached(_) => (format!("{name}: {answer}"), detail),
         _ => (
@@ -27,7 +27,7 @@ pub fn draw(name: &str, level: &Level<'_>, finding: &Finding) -> String {
     let heading = [title.as_str(), subtitle.as_str()];
     let picture = match &finding.outcome {
         Outcome::Reached(way) => route(level, heading, way),
-        Outcome::NoWay(explored, _) | Outcome::OutOfBudget(explored) => {
+        Outcome::NoWay(explored, _) | Outcome::Undecided(explored) => {
             extent(level, heading, explored)
         }
     };

@@ -1,6 +1,8 @@
 //! The results for several levels, as a table or as CSV.
 
-use super::finding::{Finding, Outcome};
+use springtail_sim::analysis::reach::{Finding, Outcome};
+
+use super::words;
 use crate::output::{Lines, count, say};
 use crate::table::{csv_field, print_aligned, printable};
 
@@ -33,18 +35,19 @@ impl Row {
                 (
                     REACHED,
                     way.tightest
-                        .map(|it| way.describe(it.change))
+                        .map(|it| words::describe(way, it.change))
                         .unwrap_or_default(),
                 )
             }
             Outcome::NoWay(explored, resolution) => {
-                let closest = explored.closest_tile(tile_size);
+                let closest = words::closest(explored, tile_size);
+                let resolution = words::cell(resolution);
                 (
                     "no way",
                     format!("closest in {closest}; every state tried at {resolution}"),
                 )
             }
-            Outcome::OutOfBudget(_) => ("unknown", "the budget ran out; raise --budget".to_owned()),
+            Outcome::Undecided(_) => ("unknown", "the budget ran out; raise --budget".to_owned()),
         };
         row
     }

@@ -5,7 +5,7 @@ use springtail::collision::{Tile, TileMap};
 use springtail::controller::{Buttons, Controller, Field};
 use springtail::level::Level;
 
-use super::world::{World, feet};
+use super::simulator::{Simulator, feet};
 
 const STEERING: [Buttons; 3] = [Buttons::RIGHT, Buttons::LEFT, Buttons::NONE];
 const CLIMBING: [Buttons; 3] = [Buttons::NONE, Buttons::UP, Buttons::DOWN];
@@ -21,19 +21,20 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub fn new<N: Number>(world: &World<'_, N>) -> Self {
-        let has = |tile| world.level.tiles().contains(&tile);
-        let hangs = world.value(Field::JumpApexGravity) < 1.0;
+    pub fn new<N: Number>(simulator: &Simulator<'_, N>) -> Self {
+        let has = |tile| simulator.level.tiles().contains(&tile);
+        let hangs = simulator.value(Field::JumpApexGravity) < 1.0;
         Self {
-            has_dash: world.value(Field::DashSpeed) > 0.0,
-            has_one_way: has(Tile::OneWay) || world.level.platforms().iter().any(|it| it.one_way),
+            has_dash: simulator.value(Field::DashSpeed) > 0.0,
+            has_one_way: has(Tile::OneWay)
+                || simulator.level.platforms().iter().any(|it| it.one_way),
             has_ladder: has(Tile::Ladder),
             holding_ends: if hangs {
-                world.value(Field::JumpApexSpeed)
+                simulator.value(Field::JumpApexSpeed)
             } else {
                 0.0
             },
-            body: [Field::BodyWidth, Field::BodyHeight].map(|field| world.value(field)),
+            body: [Field::BodyWidth, Field::BodyHeight].map(|field| simulator.value(field)),
         }
     }
 

@@ -45,8 +45,8 @@ impl Explored {
         }
     }
 
-    pub fn closest_tile(&self, tile_size: u16) -> String {
-        let [column, row] = tile_of(self.closest, tile_size);
-        format!("column {column}, row {row}")
+    /// Its column and row, which is negative above the level.
+    pub fn closest_tile(&self, tile_size: u16) -> [f64; 2] {
+        tile_of(self.closest, tile_size)
     }
 }

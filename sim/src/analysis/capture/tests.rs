@@ -1,5 +1,7 @@
 //! Logs with made-up faults. tests/tests/boards has logs from the emulated boards.
 
+use std::ops::ControlFlow;
+
 use springtail::{
     I16F16,
     collision::Tile::{self, Empty, Solid},
@@ -10,7 +12,6 @@ use springtail::{
 };
 
 use super::{defmt::Table, join::join, log, log::Log};
-use crate::status::Status;
 
 const GREETING: u16 = 1;
 const REPLAY: u16 = 2;
@@ -20,7 +21,7 @@ const USERS_OWN: u16 = 4;
 fn read(frames: &[Vec<u8>]) -> Log {
     let formats = [log::GREETING, log::REPLAY, log::SELF_TEST, "hello"];
     let table: Table = (1..).zip(formats.map(String::from)).collect();
-    Log::read(&frames.concat(), &table)
+    Log::read(&frames.concat(), &table, |_| ControlFlow::Continue(()))
 }
 
 /// Encodes a message with only the first kind of rzCOBS code, which is valid though not shortest.
@@ -95,7 +96,7 @@ fn missing_and_malformed_messages_are_counted() {
 
 #[test]
 fn a_failed_self_test_fails_the_check() {
-    let status = |failed: u32| {
+    let fails = |failed: u32| {
         let fields = [
             &9_u32.to_le_bytes(),
             &failed.to_le_bytes(),
@@ -103,9 +104,9 @@ fn a_failed_self_test_fails_the_check() {
         ]
         .concat();
         let greeting = frame(GREETING, 0, &counted(b"a"));
-        read(&[greeting, frame(SELF_TEST, 1, &fields)]).status()
+        read(&[greeting, frame(SELF_TEST, 1, &fields)]).has_failure()
     };
-    assert_eq!([status(0), status(1)], [Status::Done, Status::CheckFailed]);
+    assert_eq!([fails(0), fails(1)], [false, true]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use springtail::level::Level;
 /// What a solid or a hazard counts as, in tiles. It is finite so that every tile has a distance.
 const DETOUR: u32 = 40;
 
-pub struct Distances {
+pub struct DistanceField {
     columns: usize,
     /// The level's rows, under one more for the open sky.
     rows: usize,
@@ -17,7 +17,7 @@ pub struct Distances {
     tiles: Vec<u32>,
 }
 
-impl Distances {
+impl DistanceField {
     pub fn new(level: &Level<'_>) -> Self {
         let (columns, rows) = (level.columns() as usize, level.rows() as usize + 1);
         let tile = |index: usize| index.checked_sub(columns).map(|index| level.tiles()[index]);

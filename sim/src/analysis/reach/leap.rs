@@ -4,7 +4,7 @@ use springtail::Number;
 use springtail::collision::TileMap;
 use springtail::level::Level;
 
-use super::world::{Run, feet, is_supported};
+use super::simulator::{Run, feet, is_supported};
 
 /// A flight, from one footing to the next or to the goal.
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! Sorts the messages that the boards send. Their other half is firmware/src/bin/rp2040/log.rs.
 
+use std::ops::ControlFlow;
+
 use super::defmt::{self, Fields, Table};
-use crate::status::Status;
 
 pub const GREETING: &str = "springtail on {=str}";
 pub const REPLAY: &str = "replay {=[u8]:02x}";
@@ -41,10 +42,17 @@ enum Message {
 }
 
 impl Log {
-    pub fn read(bytes: &[u8], table: &Table) -> Self {
+    /// `progress` is given the count of frames read. If it cancels, the log ends there.
+    pub fn read(
+        bytes: &[u8],
+        table: &Table,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Self {
         let mut log = Self::default();
         let mut expected = None;
-        for (number, message) in defmt::frames(bytes).filter_map(|frame| parse(frame, table)) {
+        let frames = (0..).zip(defmt::frames(bytes));
+        let frames = frames.take_while(|&(count, _)| progress(count).is_continue());
+        for (number, message) in frames.filter_map(|(_, frame)| parse(frame, table)) {
             match (&message, expected) {
                 (Message::Greeting(_), _) => {}
                 // Left in the device by an earlier host.
@@ -59,13 +67,14 @@ impl Log {
         log
     }
 
+    /// Whether the table is that of Springtail's firmware.
+    pub fn is_firmware(table: &Table) -> bool {
+        table.has_format(GREETING)
+    }
+
     /// Whether the board itself reported a failure.
-    pub fn status(&self) -> Status {
-        if self.panics.is_empty() && self.self_tests.iter().all(|test| test.failed == 0) {
-            Status::Done
-        } else {
-            Status::CheckFailed
-        }
+    pub fn has_failure(&self) -> bool {
+        !self.panics.is_empty() || self.self_tests.iter().any(|test| test.failed > 0)
     }
 
     fn add(&mut self, message: Message) {

@@ -1,18 +1,20 @@
-//! Flies the real controller off a ledge in every useful way, all in step.
+//! Flies the real controller off a ledge in every useful way, all a tick at a time.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 
+use springtail::Number;
 use springtail::controller::{Buttons, Events, Field, Tuning};
 use springtail::simulation::{Simulation, Snapshot};
-use springtail::{Error, Number};
 
+use super::ChartError;
 use super::arena::{self, ARENA, Landing, RANGE, feet};
 
 /// The most air jumps, and the most dashes, in one flight.
 pub const MOST_AIR_MOVES: u8 = 3;
-const MOST_STEPS: usize = 20_000_000;
-/// With more flyers than this at once, they are told apart less finely from then on.
-const CROWD: usize = 4000;
+const MOST_STATES: usize = 20_000_000;
+/// With more nodes than this at once, they are told apart less finely from then on.
+const BEAM_WIDTH: usize = 4000;
 const MOST_COARSENESS: f64 = 16.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,17 +25,11 @@ pub enum Skill {
     EveryMove,
 }
 
-pub enum Trouble {
-    Tuning(Error),
-    TooFar,
-    TooManyWays,
-}
-
 /// One way of flying, on some tick.
 #[derive(Clone, Copy)]
-struct Flyer<N: Number> {
+struct Node<N: Number> {
     snapshot: Snapshot<N>,
-    step: Step,
+    edge: Edge,
     moves: Moves,
 }
 
@@ -49,7 +45,7 @@ struct Moves {
 
 /// One tick of a flight.
 #[derive(Clone, Copy)]
-struct Step {
+struct Edge {
     parent: u32,
     buttons: Buttons,
 }
@@ -58,7 +54,7 @@ struct Step {
 #[derive(Clone, Copy)]
 struct Furthest {
     front: f64,
-    step: u32,
+    edge: u32,
 }
 
 pub struct Flights<'a, N: Number> {
@@ -66,7 +62,7 @@ pub struct Flights<'a, N: Number> {
     skill: Skill,
     simulation: Simulation<N>,
     start: Snapshot<N>,
-    steps: Vec<Step>,
+    edges: Vec<Edge>,
     /// For each whole height from `lowest` up.
     furthest: Vec<Furthest>,
     lowest: i32,
@@ -75,25 +71,33 @@ pub struct Flights<'a, N: Number> {
 
 impl<'a, N: Number> Flights<'a, N> {
     /// Flies until no flight can get back up to `lowest`.
-    pub fn fly(tuning: &'a Tuning, skill: Skill, lowest: i32) -> Result<Self, Trouble> {
-        let simulation = arena::run_up(tuning).map_err(Trouble::Tuning)?;
+    pub fn fly(
+        tuning: &'a Tuning,
+        skill: Skill,
+        lowest: i32,
+        progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Self, ChartError> {
+        let simulation = arena::run_up(tuning).map_err(ChartError::Tuning)?;
         let mut flights = Self {
             tuning,
             skill,
             start: simulation.snapshot(),
             simulation,
-            steps: Vec::new(),
+            edges: Vec::new(),
             furthest: Vec::new(),
             lowest,
             coarseness: 1.0,
         };
-        let mut flyers = vec![flights.first_flyer()];
+        let mut nodes = vec![flights.first_node()];
         // Air moves are tried 60 times a second, whatever the tick rate.
         let spacing = ((flights.value(Field::TickRate) / 60.0) as usize).max(1);
         let mut tick = 0;
-        while !flyers.is_empty() {
-            flyers = flights.advance(&flyers, tick % spacing == 0)?;
+        while !nodes.is_empty() {
+            nodes = flights.advance(&nodes, tick % spacing == 0)?;
             tick += 1;
+            if progress(flights.edges.len() as u64).is_break() {
+                return Err(ChartError::Cancelled);
+            }
         }
         // What got so far at one height got that far above every lower one.
         for index in (1..flights.furthest.len()).rev() {
@@ -112,15 +116,15 @@ impl<'a, N: Number> Flights<'a, N> {
         (self.value(field) * self.value(Field::TickRate)).ceil() as u16
     }
 
-    fn first_flyer(&self) -> Flyer<N> {
+    fn first_node(&self) -> Node<N> {
         let has_dash = self.value(Field::DashSpeed) > 0.0;
         let allowed = |field, is_on: bool| match self.skill {
             Skill::EveryMove if is_on => (self.value(field) as u8).min(MOST_AIR_MOVES),
             _ => 0,
         };
-        Flyer {
+        Node {
             snapshot: self.start,
-            step: Step {
+            edge: Edge {
                 parent: 0,
                 buttons: Buttons::RIGHT,
             },
@@ -134,31 +138,31 @@ impl<'a, N: Number> Flights<'a, N> {
         }
     }
 
-    fn choices(&self, flyer: &Flyer<N>, is_on_beat: bool) -> Vec<Buttons> {
+    fn choices(&self, node: &Node<N>, may_press: bool) -> Vec<Buttons> {
         let (run, jump) = (Buttons::RIGHT, Buttons::RIGHT | Buttons::JUMP);
         if self.skill == Skill::PlainJump {
             return vec![jump];
         }
-        let (held, moves) = (flyer.step.buttons, flyer.moves);
+        let (held, moves) = (node.edge.buttons, node.moves);
         let mut choices = vec![run | (held & Buttons::JUMP)];
-        if moves.coyote > 0 || (is_on_beat && moves.air_jumps > 0) {
+        if moves.coyote > 0 || (may_press && moves.air_jumps > 0) {
             choices.push(if held.contains(Buttons::JUMP) {
                 run
             } else {
                 jump
             });
         }
-        if is_on_beat && moves.dashes > 0 && !held.contains(Buttons::DASH) {
+        if may_press && moves.dashes > 0 && !held.contains(Buttons::DASH) {
             choices.extend([run, run | Buttons::UP, Buttons::UP].map(|aim| aim | Buttons::DASH));
         }
         choices
     }
 
-    /// The flyer a tick later, unless a press did nothing.
-    fn successor(&mut self, flyer: &Flyer<N>, step: Step) -> Option<Flyer<N>> {
-        self.simulation.restore(&flyer.snapshot);
-        let events = self.simulation.tick(&ARENA, step.buttons).events;
-        let mut moves = flyer.moves;
+    /// The node a tick later, unless a press did nothing.
+    fn successor(&mut self, node: &Node<N>, edge: Edge) -> Option<Node<N>> {
+        self.simulation.restore(&node.snapshot);
+        let events = self.simulation.tick(&ARENA, edge.buttons).events;
+        let mut moves = node.moves;
         for timer in [&mut moves.coyote, &mut moves.sustain, &mut moves.dash] {
             *timer = timer.saturating_sub(1);
         }
@@ -171,37 +175,37 @@ impl<'a, N: Number> Flights<'a, N> {
             let spent = u8::from(events.contains(Events::AIR_JUMP));
             moves.air_jumps = moves.air_jumps.checked_sub(spent)?;
             (moves.coyote, moves.sustain) = (0, self.ticks(Field::JumpSustain));
-        } else if !flyer.step.buttons.contains(step.buttons) {
+        } else if !node.edge.buttons.contains(edge.buttons) {
             return None;
         }
         let snapshot = self.simulation.snapshot();
-        Some(Flyer {
+        Some(Node {
             snapshot,
-            step,
+            edge,
             moves,
         })
     }
 
-    /// Every flyer's successors, keeping only the highest of those that are otherwise alike.
-    fn advance(&mut self, flyers: &[Flyer<N>], is_on_beat: bool) -> Result<Vec<Flyer<N>>, Trouble> {
+    /// Every node's successors, keeping only the highest of those that are otherwise alike.
+    fn advance(&mut self, nodes: &[Node<N>], may_press: bool) -> Result<Vec<Node<N>>, ChartError> {
         let speed_cell = self.value(Field::JumpHeight) / self.value(Field::JumpTimeUp) / 20.0;
         let length_cell = (self.value(Field::RunSpeed) / 90.0).max(1.0);
-        let mut next: Vec<Flyer<N>> = Vec::new();
+        let mut next: Vec<Node<N>> = Vec::new();
         let mut index_of = HashMap::new();
-        for flyer in flyers {
-            let parent = self.steps.len() as u32;
-            self.steps.push(flyer.step);
-            for buttons in self.choices(flyer, is_on_beat) {
-                let Some(successor) = self.successor(flyer, Step { parent, buttons }) else {
+        for node in nodes {
+            let parent = self.edges.len() as u32;
+            self.edges.push(node.edge);
+            for buttons in self.choices(node, may_press) {
+                let Some(successor) = self.successor(node, Edge { parent, buttons }) else {
                     continue;
                 };
                 let player = successor.snapshot.player();
                 let [x, y] = feet(player);
                 if x > RANGE || y.abs() > RANGE {
-                    return Err(Trouble::TooFar);
+                    return Err(ChartError::TooFar);
                 }
                 // The controller moves along x first, so the height that counts is the one before.
-                self.note(feet(flyer.snapshot.player())[1], x, parent);
+                self.note(feet(node.snapshot.player())[1], x, parent);
                 if player.is_grounded() || y < self.hopeless_below(&successor) {
                     continue;
                 }
@@ -219,19 +223,19 @@ impl<'a, N: Number> Flights<'a, N> {
                 }
             }
         }
-        if next.len() > CROWD {
+        if next.len() > BEAM_WIDTH {
             self.coarseness = (1.25 * self.coarseness).min(MOST_COARSENESS);
         }
-        if self.steps.len() > MOST_STEPS {
-            return Err(Trouble::TooManyWays);
+        if self.edges.len() > MOST_STATES {
+            return Err(ChartError::TooManyWays);
         }
         Ok(next)
     }
 
     /// The height from which the moves that are left, and one under way, cannot reach `lowest`.
-    fn hopeless_below(&self, flyer: &Flyer<N>) -> f64 {
-        let is_rising = flyer.snapshot.player().velocity().y.as_f64() < 0.0;
-        let moves = flyer.moves;
+    fn hopeless_below(&self, node: &Node<N>) -> f64 {
+        let is_rising = node.snapshot.player().velocity().y.as_f64() < 0.0;
+        let moves = node.moves;
         let jumps = moves.air_jumps + u8::from(is_rising || moves.coyote > 0);
         let dashes = moves.dashes + u8::from(is_rising);
         let dash = 2.0 * self.value(Field::DashSpeed) * self.value(Field::DashTime);
@@ -240,7 +244,7 @@ impl<'a, N: Number> Flights<'a, N> {
             - f64::from(dashes) * dash
     }
 
-    fn note(&mut self, height: f64, x: f64, step: u32) {
+    fn note(&mut self, height: f64, x: f64, edge: u32) {
         let Ok(index) = usize::try_from(height.floor() as i32 - self.lowest) else {
             return;
         };
@@ -249,13 +253,13 @@ impl<'a, N: Number> Flights<'a, N> {
                 index + 1,
                 Furthest {
                     front: f64::MIN,
-                    step: 0,
+                    edge: 0,
                 },
             );
         }
         let front = x + self.value(Field::BodyWidth) / 2.0;
         if front > self.furthest[index].front {
-            self.furthest[index] = Furthest { front, step };
+            self.furthest[index] = Furthest { front, edge };
         }
     }
 
@@ -270,10 +274,10 @@ impl<'a, N: Number> Flights<'a, N> {
             .furthest
             .get(usize::try_from(height - self.lowest).ok()?)?;
         let mut buttons = Vec::new();
-        let mut step = furthest.step;
-        while step != 0 {
-            buttons.push(self.steps[step as usize].buttons);
-            step = self.steps[step as usize].parent;
+        let mut edge = furthest.edge;
+        while edge != 0 {
+            buttons.push(self.edges[edge as usize].buttons);
+            edge = self.edges[edge as usize].parent;
         }
         buttons.reverse();
         let mut gaps = (0..=furthest.front as u32).rev();

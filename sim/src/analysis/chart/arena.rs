@@ -43,8 +43,8 @@ pub fn feet<N: Number>(player: &Controller<N>) -> [f64; 2] {
 pub fn run_up<N: Number>(tuning: &Tuning) -> Result<Simulation<N>, Error> {
     let mut simulation = Simulation::<N>::new(&ARENA, tuning)?;
     let value = |field| tuning.get(field).as_f64();
-    let stride = value(Field::RunSpeed) / value(Field::TickRate);
-    let x = EDGE[0] + value(Field::BodyWidth) / 2.0 - TOEHOLD - stride;
+    let last_tick = value(Field::RunSpeed) / value(Field::TickRate);
+    let x = EDGE[0] + value(Field::BodyWidth) / 2.0 - TOEHOLD - last_tick;
     let player = simulation.player_mut();
     player.teleport(Vec2::new(N::nearest(x), N::nearest(EDGE[1])))?;
     player.set_velocity(Vec2::new(

@@ -3,10 +3,9 @@
 use springtail::collision::TileMap;
 use springtail::controller::{Field, Tuning};
 use springtail::level::{Level, Shuttle};
-use springtail_sim::{Difference, Fields};
 
-use super::differing;
-use crate::replay_file::FilePlayer;
+use super::{FilePlayer, differing};
+use crate::{Difference, Fields};
 
 const MOST_TILES: usize = 8;
 

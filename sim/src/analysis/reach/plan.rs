@@ -1,16 +1,15 @@
 //! Searches from coarse to fine until there is a route, then looks for a more forgiving one.
 
-use indicatif::ProgressBar;
 use springtail::{Decimal, Number};
 
-use super::distance::Distances;
+use super::distance::DistanceField;
 use super::explored::Explored;
-use super::grain::{Grain, Scope};
 use super::leap::Avoided;
-use super::polish::{Polisher, Timed};
+use super::optimise::{Optimiser, TimedRun};
+use super::resolution::{Resolution, Scope};
 use super::route::Route;
-use super::search::{Allowance, Ending, Search};
-use super::world::{World, feet};
+use super::search::{Budget, Ending, Search};
+use super::simulator::{Simulator, feet};
 
 /// The sizes of the searches' cells, in the unit that suits the level and the tuning.
 const COARSE: f64 = 4.0;
@@ -30,36 +29,36 @@ const RETRIES: usize = 6;
 const FORGIVING: f64 = 0.15;
 
 pub enum Verdict<N: Number> {
-    Route(Timed<N>),
-    /// Every state was tried, at this grain.
-    NoWay(Grain),
-    OutOfBudget,
+    Route(TimedRun<N>),
+    /// Every state was tried, at this resolution.
+    NoWay(Resolution),
+    Undecided,
 }
 
 pub struct Planner<'a, 'level, N: Number> {
-    world: &'a mut World<'level, N>,
-    distances: Distances,
-    progress: &'a ProgressBar,
+    simulator: &'a mut Simulator<'level, N>,
+    distances: DistanceField,
     budget: u64,
     pub states: u64,
     pub explored: Explored,
 }
 
 impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
-    pub fn new(world: &'a mut World<'level, N>, budget: u64, progress: &'a ProgressBar) -> Self {
+    pub fn new(simulator: &'a mut Simulator<'level, N>, budget: u64) -> Self {
         Self {
-            distances: Distances::new(&world.level),
-            explored: Explored::new(&world.level, feet(world.player())),
-            world,
-            progress,
+            distances: DistanceField::new(&simulator.level),
+            explored: Explored::new(&simulator.level, feet(simulator.player())),
+            simulator,
             budget,
             states: 0,
         }
     }
 
-    /// Without a `resolution`, the answer is at the finest that can be exhausted in good time.
-    pub fn plan(&mut self, resolution: Option<Decimal>) -> Verdict<N> {
-        let finest = resolution.map_or(FINE, |pixels| pixels.as_f64() / Grain::unit(self.world));
+    /// Without a cell size in `pixels`, the answer is at the finest that can be exhausted in good time.
+    pub fn plan(&mut self, pixels: Option<Decimal>) -> Verdict<N> {
+        let finest = pixels.map_or(FINE, |pixels| {
+            pixels.as_f64() / Resolution::unit(self.simulator)
+        });
         let mut sizes = vec![COARSE, MEDIUM];
         sizes.retain(|&size| size > finest);
         sizes.push(finest);
@@ -67,7 +66,7 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
             Vec::from_iter(
                 sizes
                     .iter()
-                    .map(|&size| Grain::new(self.world, size, scope)),
+                    .map(|&size| Resolution::new(self.simulator, size, scope)),
             )
         });
         // Minding only the platforms nearby finds most routes sooner, but can miss one.
@@ -77,76 +76,75 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
                 verdict => return verdict,
             }
         }
-        self.refine(&complete, resolution.is_none())
+        self.refine(&complete, pixels.is_none())
     }
 
-    /// Searches at each grain in turn.
-    fn refine(&mut self, grains: &[Grain], may_stop_short: bool) -> Verdict<N> {
-        let mut verdict = Verdict::OutOfBudget;
+    /// Searches at each resolution in turn.
+    fn refine(&mut self, resolutions: &[Resolution], may_stop_short: bool) -> Verdict<N> {
+        let mut verdict = Verdict::Undecided;
         let mut last_ticks = 0;
-        for (pass, grain) in grains.iter().enumerate() {
+        for (pass, resolution) in resolutions.iter().enumerate() {
             let ticks = match pass {
                 _ if pass == 0 || !may_stop_short => u64::MAX,
-                1 => {
-                    REFINING_TICKS.max(MEDIUM_TICKS_A_TILE * self.world.level.tiles().len() as u64)
-                }
+                1 => REFINING_TICKS
+                    .max(MEDIUM_TICKS_A_TILE * self.simulator.level.tiles().len() as u64),
                 // It would not finish, but it may soon find what the last one just missed.
                 _ if last_ticks > REFINING_TICKS / 2 => REFINING_TICKS / 4,
                 _ => REFINING_TICKS,
             };
-            let before = self.world.work;
-            match self.search(grain, &Avoided::none(&self.world.level), ticks) {
+            let before = self.simulator.work;
+            match self.search(resolution, &Avoided::none(&self.simulator.level), ticks) {
                 Ending::Goal(route) => {
-                    return Verdict::Route(self.forgiving(&route, &grains[pass..]));
+                    return Verdict::Route(self.forgiving(&route, &resolutions[pass..]));
                 }
-                Ending::Exhausted => verdict = Verdict::NoWay(grain.clone()),
-                Ending::OutOfStates => return Verdict::OutOfBudget,
+                Ending::Exhausted => verdict = Verdict::NoWay(resolution.clone()),
+                Ending::OutOfStates | Ending::Cancelled => return Verdict::Undecided,
                 Ending::OutOfTicks => break,
             }
-            last_ticks = self.world.work - before;
+            last_ticks = self.simulator.work - before;
         }
         verdict
     }
 
-    fn search(&mut self, grain: &Grain, avoided: &Avoided, ticks: u64) -> Ending {
+    fn search(&mut self, resolution: &Resolution, avoided: &Avoided, ticks: u64) -> Ending {
         let states = self.budget - self.states;
         let mut search = Search::new(
-            self.world,
-            grain,
+            self.simulator,
+            resolution,
             &self.distances,
             avoided,
             &mut self.explored,
         );
-        let ending = search.run(Allowance { states, ticks }, self.progress);
+        let ending = search.run(Budget { states, ticks });
         self.states += search.states().min(states);
         ending
     }
 
-    /// Polishes the route, and searches again, taking the tight leaps of earlier routes only
+    /// Optimises the route, and searches again, taking the tight leaps of earlier routes only
     /// where there is no other way.
-    fn forgiving(&mut self, route: &Route, grains: &[Grain]) -> Timed<N> {
-        self.progress.set_message("looking for a forgiving route");
-        let mut avoided = Avoided::none(&self.world.level);
-        let mut best = Polisher::new(self.world, &avoided).polish(route);
-        let deadline = self.world.work + RETRYING_TICKS;
-        let (easy, forgiving) = (self.world.easy(), self.world.ticks(FORGIVING));
-        let mut grains = grains.iter().peekable();
+    fn forgiving(&mut self, route: &Route, resolutions: &[Resolution]) -> TimedRun<N> {
+        self.simulator.progress.has_route = true;
+        let mut avoided = Avoided::none(&self.simulator.level);
+        let mut best = Optimiser::new(self.simulator, &avoided).optimise(route);
+        let deadline = self.simulator.work + RETRYING_TICKS;
+        let (easy, forgiving) = (self.simulator.easy(), self.simulator.ticks(FORGIVING));
+        let mut resolutions = resolutions.iter().peekable();
         let mut is_new = self.avoid_tight_leaps(&best, &mut avoided);
         for _ in 0..RETRIES {
             if !is_new {
-                grains.next();
+                resolutions.next();
             }
             let is_tight = best
                 .tightest()
                 .is_some_and(|window| window.ticks() < forgiving);
-            let Some(grain) = grains.peek().filter(|_| is_tight) else {
+            let Some(resolution) = resolutions.peek().filter(|_| is_tight) else {
                 break;
             };
-            let ticks = deadline.saturating_sub(self.world.work);
-            let Ending::Goal(route) = self.search(grain, &avoided, ticks) else {
+            let ticks = deadline.saturating_sub(self.simulator.work);
+            let Ending::Goal(route) = self.search(resolution, &avoided, ticks) else {
                 break;
             };
-            let timed = Polisher::new(self.world, &avoided).polish(&route);
+            let timed = Optimiser::new(self.simulator, &avoided).optimise(&route);
             is_new = self.avoid_tight_leaps(&timed, &mut avoided);
             if timed.is_better_than(&best, easy) {
                 best = timed;
@@ -156,8 +154,8 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
     }
 
     /// Says whether any of them was not known.
-    fn avoid_tight_leaps(&self, timed: &Timed<N>, avoided: &mut Avoided) -> bool {
-        let forgiving = self.world.ticks(FORGIVING);
+    fn avoid_tight_leaps(&self, timed: &TimedRun<N>, avoided: &mut Avoided) -> bool {
+        let forgiving = self.simulator.ticks(FORGIVING);
         let leaps = timed.run.leaps();
         let mut is_new = false;
         for window in timed.windows.iter().filter(|it| it.ticks() < forgiving) {

@@ -2,8 +2,6 @@
 
 use springtail::replay::{Kind, ReadError, Reader, Writer};
 
-use crate::recording;
-
 pub struct Joined {
     /// Unless no stream holds a tick.
     pub replay: Option<Vec<u8>>,
@@ -14,7 +12,10 @@ pub struct Joined {
 
 pub fn join(streams: &[Vec<u8>]) -> Result<Joined, ReadError> {
     let mut replay = Vec::new();
-    let mut sink = recording::into(&mut replay);
+    let mut sink = |record: &[u8]| {
+        replay.extend_from_slice(record);
+        true
+    };
     let mut joined: Option<Writer> = None;
     let mut damaged = 0;
     for stream in streams {
@@ -40,7 +41,6 @@ pub fn join(streams: &[Vec<u8>]) -> Result<Joined, ReadError> {
         }
     }
     let finished = joined.is_some_and(|mut writer| writer.finish(&mut sink));
-    drop(sink);
     let replay = finished.then_some(replay);
     Ok(Joined { replay, damaged })
 }

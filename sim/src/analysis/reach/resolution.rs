@@ -1,17 +1,15 @@
 //! How finely a search tells states apart, and how often it may change the buttons.
 
-use std::fmt;
 use std::hash::Hasher;
 
 use springtail::collision::TileMap;
-use springtail::controller::{Field, Resolution};
+use springtail::controller::{self, Field};
 use springtail::hash::{State, Value, Visitor};
 use springtail::level::Shuttle;
 use springtail::simulation::Snapshot;
 use springtail::{Decimal, Number};
 
-use super::world::{World, feet};
-use crate::output::count;
+use super::simulator::{Simulator, feet};
 
 /// A platform is nearby within this many jump heights of its path.
 const NEARBY: f64 = 2.0;
@@ -25,40 +23,44 @@ pub enum Scope {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Grain {
-    pixels: Decimal,
-    speed: Decimal,
+/// States in one cell of position, speed and platform phase count as one.
+pub struct Resolution {
+    /// The side of a cell of positions.
+    pub pixels: Decimal,
+    /// The width of a cell of speeds, in px/s.
+    pub speed: Decimal,
     /// Ticks between changes of the buttons.
-    pub stride: u16,
-    resolution: Resolution,
-    platforms: Vec<Timetable>,
+    pub input_ticks: u16,
+    merging: controller::Resolution,
+    platforms: Vec<PlatformPhase>,
 }
 
 /// What tells one platform's places apart.
 #[derive(Clone, PartialEq)]
-struct Timetable {
+struct PlatformPhase {
     round_trip: u64,
     ticks_a_cell: u64,
     /// The corners of the box in which it matters where the platform is.
     zone: [[f64; 2]; 2],
 }
 
-impl Timetable {
+impl PlatformPhase {
     fn new<N: Number>(
-        world: &World<'_, N>,
+        simulator: &Simulator<'_, N>,
         platform: &Shuttle,
         pixels: f64,
-        stride: usize,
+        input_ticks: usize,
         scope: Scope,
     ) -> Self {
-        let one_way = world.ticks(platform.seconds.as_f64()) as f64;
+        let one_way = simulator.ticks(platform.seconds.as_f64()) as f64;
         let [x, y, dx, dy] =
             [platform.x, platform.y, platform.dx, platform.dy].map(Decimal::as_f64);
         let [width, height] = [platform.width, platform.height].map(Decimal::as_f64);
-        let near = NEARBY * world.value(Field::JumpHeight) + world.value(Field::BodyHeight);
-        let mut timetable = Self {
+        let near = NEARBY * simulator.value(Field::JumpHeight) + simulator.value(Field::BodyHeight);
+        let mut phase = Self {
             round_trip: 2 * one_way as u64,
-            ticks_a_cell: (one_way * (pixels / dx.hypot(dy)).min(1.0)).max(stride as f64) as u64,
+            ticks_a_cell: (one_way * (pixels / dx.hypot(dy)).min(1.0)).max(input_ticks as f64)
+                as u64,
             zone: [
                 [x + dx.min(0.0) - near, y + dy.min(0.0) - near],
                 [
@@ -67,17 +69,17 @@ impl Timetable {
                 ],
             ],
         };
-        let level = &world.level;
+        let level = &simulator.level;
         let size = [level.columns(), level.rows()]
             .map(|tiles| f64::from(tiles) * f64::from(level.tile_size()));
-        let [least, most] = timetable.zone;
+        let [least, most] = phase.zone;
         let [along, down] = [0, 1]
             .map(|axis| (most[axis].min(size[axis]) - least[axis].max(0.0)).max(0.0) / size[axis]);
         // Little is saved by ignoring a platform that is near most of the level.
         if scope == Scope::Everywhere || along * down > 0.5 {
-            timetable.zone = EVERYWHERE;
+            phase.zone = EVERYWHERE;
         }
-        timetable
+        phase
     }
 
     fn matters_at(&self, place: [f64; 2]) -> bool {
@@ -85,49 +87,55 @@ impl Timetable {
     }
 }
 
-impl Grain {
+impl Resolution {
     /// A power of two of pixels: 1 for the default tuning on tiles of 8, and more for larger games.
-    pub fn unit<N: Number>(world: &World<'_, N>) -> f64 {
+    pub fn unit<N: Number>(simulator: &Simulator<'_, N>) -> f64 {
         let by_tuning =
-            (world.value(Field::RunSpeed) / 90.0 * world.value(Field::JumpHeight) / 28.0).sqrt();
-        let by_tiles = f64::from(world.level.tile_size()) / 16.0;
+            (simulator.value(Field::RunSpeed) / 90.0 * simulator.value(Field::JumpHeight) / 28.0)
+                .sqrt();
+        let by_tiles = f64::from(simulator.level.tile_size()) / 16.0;
         by_tuning.max(by_tiles).log2().round().exp2()
     }
 
     /// With cells of `size` units.
-    pub fn new<N: Number>(world: &World<'_, N>, size: f64, scope: Scope) -> Self {
-        let unit = Self::unit(world);
+    pub fn new<N: Number>(simulator: &Simulator<'_, N>, size: f64, scope: Scope) -> Self {
+        let unit = Self::unit(simulator);
         let pixels = unit * size;
         let speed = (30.0 * unit * size.min(size.sqrt())).round().max(1.0);
-        let stride = world.ticks((1.5 * size).floor().min(6.0) / 60.0);
-        let moving = world
+        let input_ticks = simulator.ticks((1.5 * size).floor().min(6.0) / 60.0);
+        let moving = simulator
             .level
             .platforms()
             .iter()
             .filter(|it| [it.dx, it.dy] != [Decimal::ZERO; 2]);
         let platforms = moving
-            .map(|it| Timetable::new(world, it, pixels, stride, scope))
+            .map(|it| PlatformPhase::new(simulator, it, pixels, input_ticks, scope))
             .collect();
         let [pixels, speed] = [pixels, speed].map(Decimal::new);
         Self {
             pixels,
             speed,
-            stride: stride as u16,
-            resolution: Resolution::new(world.tuning, pixels, speed, stride as u16),
+            input_ticks: input_ticks as u16,
+            merging: controller::Resolution::new(
+                simulator.tuning,
+                pixels,
+                speed,
+                input_ticks as u16,
+            ),
             platforms,
         }
     }
 
     /// Equal for states that are nearly equal.
     pub fn key<N: Number>(&self, snapshot: &Snapshot<N>) -> u64 {
-        let mut mixer = Mixer::default();
-        snapshot.player().merged(&self.resolution).visit(&mut mixer);
+        let mut hasher = KeyHasher::default();
+        snapshot.player().merged(&self.merging).visit(&mut hasher);
         let place = feet(snapshot.player());
         for platform in self.platforms.iter().filter(|it| it.matters_at(place)) {
             let phase = u64::from(snapshot.clock()) % platform.round_trip;
-            mixer.write_u64(phase / platform.ticks_a_cell);
+            hasher.write_u64(phase / platform.ticks_a_cell);
         }
-        mixer.finish()
+        hasher.finish()
     }
 
     /// Whether standing still here leads to another key.
@@ -138,18 +146,11 @@ impl Grain {
     }
 }
 
-impl fmt::Display for Grain {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stride = count(self.stride, "tick");
-        write!(f, "{} px, {} px/s and {stride}", self.pixels, self.speed)
-    }
-}
-
 /// A quick hash: a wide multiply, with the product's halves folded together.
 #[derive(Default)]
-pub struct Mixer(u64);
+pub struct KeyHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for KeyHasher {
     fn finish(&self) -> u64 {
         self.0
     }
@@ -169,7 +170,7 @@ impl Hasher for Mixer {
 }
 
 /// The state's own hash has 32 bits, too few to tell millions of states apart.
-impl Visitor for Mixer {
+impl Visitor for KeyHasher {
     #[inline]
     fn value(&mut self, value: Value) {
         self.write_u64(match value {

@@ -1,22 +1,31 @@
 //! The real controller in one level, and what a route does there.
 
+use std::ops::ControlFlow;
+
 use springtail::controller::{Buttons, Controller, Events, Field, Tuning};
 use springtail::level::Level;
 use springtail::simulation::{Simulation, Snapshot};
 use springtail::{Error, Number};
 
+use super::Progress;
 use super::route::Route;
 
 /// Going over this many ticks of a route takes about as long as simulating one.
 const TICKS_COPIED_A_TICK: usize = 16;
+/// The ticks from one report of progress to the next: some milliseconds.
+const REPORT_INTERVAL: u64 = 1 << 15;
 
-pub struct World<'a, N: Number> {
+pub struct Simulator<'a, N: Number> {
     pub level: Level<'a>,
     pub tuning: &'a Tuning,
     pub simulation: Simulation<N>,
     pub start: Snapshot<N>,
     /// Every tick simulated so far: a measure of work that is the same on every machine.
     pub work: u64,
+    pub progress: Progress,
+    report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    /// The work at which the next report is due. None once the caller has cancelled.
+    next_report: Option<u64>,
 }
 
 /// A route that ends on the tick that it reaches the goal.
@@ -41,8 +50,12 @@ pub fn is_win(events: Events) -> bool {
     events & Events::ENDINGS == Events::GOAL
 }
 
-impl<'a, N: Number> World<'a, N> {
-    pub fn new(level: Level<'a>, tuning: &'a Tuning) -> Result<Self, Error> {
+impl<'a, N: Number> Simulator<'a, N> {
+    pub fn new(
+        level: Level<'a>,
+        tuning: &'a Tuning,
+        report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, Error> {
         let simulation = Simulation::new(&level, tuning)?;
         Ok(Self {
             level,
@@ -50,7 +63,19 @@ impl<'a, N: Number> World<'a, N> {
             start: simulation.snapshot(),
             simulation,
             work: 0,
+            progress: Progress::default(),
+            report,
+            next_report: Some(0),
         })
+    }
+
+    /// Reports progress if that is due, and says whether the caller has asked to stop.
+    pub fn is_cancelled(&mut self) -> bool {
+        if self.next_report.is_some_and(|due| due <= self.work) {
+            let goes_on = (self.report)(self.progress).is_continue();
+            self.next_report = goes_on.then_some(self.work + REPORT_INTERVAL);
+        }
+        self.next_report.is_none()
     }
 
     pub fn value(&self, field: Field) -> f64 {

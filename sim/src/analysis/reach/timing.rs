@@ -5,7 +5,7 @@ use springtail::collision::TileMap;
 use springtail::controller::Events;
 
 use super::route::{Change, Rest};
-use super::world::{Run, World, feet, is_win};
+use super::simulator::{Run, Simulator, feet, is_win};
 
 /// A window of this many seconds is as good as any wider one, so it is measured no further.
 const EASY: f64 = 0.25;
@@ -26,7 +26,7 @@ impl Window {
     }
 }
 
-impl<N: Number> World<'_, N> {
+impl<N: Number> Simulator<'_, N> {
     /// The width from which a window counts as easy.
     pub fn easy(&self) -> usize {
         self.ticks(EASY).max(3)

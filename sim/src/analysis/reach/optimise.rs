@@ -6,8 +6,8 @@ use springtail::Number;
 
 use super::leap::Avoided;
 use super::route::{Change, Rest, Route};
+use super::simulator::{Run, Simulator};
 use super::timing::Window;
-use super::world::{Run, World};
 
 /// How many changes on either side of a tight one are tried as its cause.
 const NEIGHBOURS: usize = 3;
@@ -16,12 +16,12 @@ const LEAST_WORK: u64 = 2_000_000;
 const WORK_A_TICK: u64 = 1500;
 
 /// A run, with the window of each of its changes.
-pub struct Timed<N: Number> {
+pub struct TimedRun<N: Number> {
     pub run: Run<N>,
     pub windows: Vec<Window>,
 }
 
-impl<N: Number> Timed<N> {
+impl<N: Number> TimedRun<N> {
     /// The narrowest window; of equals, a jump's or a dash's, and then the first.
     pub fn tightest(&self) -> Option<Window> {
         let windows = self.windows.iter().copied();
@@ -29,7 +29,7 @@ impl<N: Number> Timed<N> {
     }
 
     /// Greater is better: the narrowest window decides, then the next, and then brevity.
-    fn merit(&self, easy: usize) -> impl Ord + use<N> {
+    fn score(&self, easy: usize) -> impl Ord + use<N> {
         let mut widths: Vec<_> = self.windows.iter().map(Window::ticks).collect();
         widths.retain(|&width| width < easy);
         widths.push(easy);
@@ -43,37 +43,37 @@ impl<N: Number> Timed<N> {
         let is_simpler = self.windows.len() < other.windows.len();
         match own.abs_diff(others) {
             0 | 1 if self.windows.len() != other.windows.len() && own.min(others) > 1 => is_simpler,
-            _ => self.merit(easy) > other.merit(easy),
+            _ => self.score(easy) > other.score(easy),
         }
     }
 }
 
-/// Improves runs until the world's count of work reaches `deadline`.
-pub struct Polisher<'a, 'level, N: Number> {
-    world: &'a mut World<'level, N>,
+/// Improves runs until the simulator's count of work reaches `deadline`.
+pub struct Optimiser<'a, 'level, N: Number> {
+    simulator: &'a mut Simulator<'level, N>,
     avoided: &'a Avoided,
     /// That of the route that was found, which no change to it may exceed.
     penalty: u32,
     deadline: u64,
 }
 
-impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
-    pub fn new(world: &'a mut World<'level, N>, avoided: &'a Avoided) -> Self {
+impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
+    pub fn new(simulator: &'a mut Simulator<'level, N>, avoided: &'a Avoided) -> Self {
         Self {
-            world,
+            simulator,
             avoided,
             penalty: 0,
             deadline: 0,
         }
     }
 
-    pub fn polish(&mut self, route: &Route) -> Timed<N> {
+    pub fn optimise(&mut self, route: &Route) -> TimedRun<N> {
         let run = self
-            .world
+            .simulator
             .play(route)
             .expect("a route plays as it was searched");
         self.penalty = self.avoided.total(&run);
-        self.deadline = self.world.work + LEAST_WORK.max(WORK_A_TICK * route.0.len() as u64);
+        self.deadline = self.simulator.work + LEAST_WORK.max(WORK_A_TICK * route.0.len() as u64);
         let simple = self.simplify(run);
         let mut timed = self.timed(simple);
         timed = self.unless_worse(timed, Self::centre);
@@ -94,15 +94,15 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
 
     fn unless_worse(
         &mut self,
-        timed: Timed<N>,
+        timed: TimedRun<N>,
         change: impl FnOnce(&mut Self, Run<N>) -> Run<N>,
-    ) -> Timed<N> {
+    ) -> TimedRun<N> {
         let run = change(self, timed.run.clone());
         if run.route == timed.run.route {
             return timed;
         }
-        let (changed, easy) = (self.timed(run), self.world.easy());
-        if changed.merit(easy) >= timed.merit(easy) {
+        let (changed, easy) = (self.timed(run), self.simulator.easy());
+        if changed.score(easy) >= timed.score(easy) {
             changed
         } else {
             timed
@@ -118,7 +118,7 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
             .take_while(|it| it.index == 0 && !it.is_tap())
             .count();
         while next < changes.len() && self.has_time() {
-            let window = self.world.window(&run, changes[next]);
+            let window = self.simulator.window(&run, changes[next]);
             if let Some(centred) = self.centred(&run, window) {
                 run = centred;
                 changes = run.route.changes();
@@ -137,17 +137,17 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
 
     /// Keeps a route from turning back into a tight one that the search went round.
     fn play(&mut self, known: &Run<N>, route: &Route) -> Option<Run<N>> {
-        let run = self.world.play_variant(known, route)?;
+        let run = self.simulator.play_variant(known, route)?;
         (self.avoided.total(&run) <= self.penalty).then_some(run)
     }
 
-    fn has_time(&self) -> bool {
-        self.world.work < self.deadline
+    fn has_time(&mut self) -> bool {
+        self.simulator.work < self.deadline && !self.simulator.is_cancelled()
     }
 
-    fn timed(&mut self, run: Run<N>) -> Timed<N> {
-        let windows = self.world.windows(&run);
-        Timed { run, windows }
+    fn timed(&mut self, run: Run<N>) -> TimedRun<N> {
+        let windows = self.simulator.windows(&run);
+        TimedRun { run, windows }
     }
 
     /// Drops the changes that the goal can be reached without.
@@ -176,9 +176,9 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
     }
 
     /// A better run, from moving a change near one of the tight ones, the tightest first.
-    fn widen_any(&mut self, timed: &Timed<N>) -> Option<Timed<N>> {
+    fn widen_any(&mut self, timed: &TimedRun<N>) -> Option<TimedRun<N>> {
         let mut tight: Vec<_> = timed.windows.iter().enumerate().collect();
-        tight.retain(|(_, window)| window.ticks() < self.world.easy());
+        tight.retain(|(_, window)| window.ticks() < self.simulator.easy());
         tight.sort_by_key(|(_, window)| window.ticks());
         tight.into_iter().find_map(|(number, window)| {
             let near = timed.windows.iter().skip(number.saturating_sub(NEIGHBOURS));
@@ -187,8 +187,13 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
         })
     }
 
-    fn widen(&mut self, timed: &Timed<N>, tight: &Window, moved: &Window) -> Option<Timed<N>> {
-        let easy = self.world.easy();
+    fn widen(
+        &mut self,
+        timed: &TimedRun<N>,
+        tight: &Window,
+        moved: &Window,
+    ) -> Option<TimedRun<N>> {
+        let easy = self.simulator.easy();
         let (earlier, later) = (moved.earlier as isize, moved.later as isize);
         let mut steps = vec![
             later,
@@ -212,9 +217,10 @@ impl<'a, 'level, N: Number> Polisher<'a, 'level, N> {
             };
             // One window is a cheap test, before all of them are measured.
             let same = counterpart(&run.route, tight.change);
-            if same.is_none_or(|change| self.world.window(&run, change).ticks() > tight.ticks()) {
+            if same.is_none_or(|change| self.simulator.window(&run, change).ticks() > tight.ticks())
+            {
                 let candidate = self.timed(run);
-                if candidate.merit(easy) > timed.merit(easy) {
+                if candidate.score(easy) > timed.score(easy) {
                     return Some(candidate);
                 }
             }

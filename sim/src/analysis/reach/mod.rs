@@ -1,0 +1,59 @@
+//! Searches a level for a way to its goal, with the real controller.
+
+mod distance;
+mod explored;
+mod finding;
+mod leap;
+mod moves;
+mod optimise;
+mod plan;
+mod resolution;
+mod route;
+mod search;
+mod simulator;
+mod timing;
+
+use std::ops::ControlFlow;
+
+use springtail::controller::Tuning;
+use springtail::level::Level;
+use springtail::{Decimal, Error, Number};
+
+use self::plan::{Planner, Verdict};
+use self::simulator::Simulator;
+pub use self::{explored::Explored, resolution::Resolution, route::Change, timing::Window};
+pub use finding::{Finding, Outcome, Way};
+
+pub struct Limits {
+    /// The most states to try.
+    pub budget: u64,
+    /// The side of the finest cell, in pixels. Without it, the search stops refining in good time.
+    pub resolution: Option<Decimal>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    /// How many have been tried.
+    pub states: u64,
+    /// The goal has been reached, and a more forgiving route is being looked for.
+    pub has_route: bool,
+}
+
+/// A search that is cancelled gives the best route so far, or else is undecided.
+pub fn search<N: Number>(
+    level: Level<'_>,
+    tuning: &Tuning,
+    limits: &Limits,
+    mut progress: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Finding, Error> {
+    let mut simulator = Simulator::<N>::new(level, tuning, &mut progress)?;
+    let mut planner = Planner::new(&mut simulator, limits.budget);
+    let verdict = planner.plan(limits.resolution);
+    let (states, explored) = (planner.states, planner.explored);
+    let outcome = match verdict {
+        Verdict::Route(timed) => Outcome::Reached(Way::new(timed, &simulator)),
+        Verdict::NoWay(resolution) => Outcome::NoWay(explored, resolution),
+        Verdict::Undecided => Outcome::Undecided(explored),
+    };
+    Ok(Finding { outcome, states })
+}
