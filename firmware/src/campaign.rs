@@ -59,7 +59,7 @@ pub static CHAPTERS: [Chapter<'static>; 7] = [
 ];
 
 /// The chapter in which the built-in run is played.
-pub static SHOWCASE: &Chapter<'static> = &CHAPTERS[CHAPTERS.len() - 1];
+pub static DEMO_CHAPTER: &Chapter<'static> = &CHAPTERS[CHAPTERS.len() - 1];
 
 /// The built-in chapters, or the user's level in their place, and the changes to their tunings.
 #[derive(Clone, Debug)]

@@ -15,10 +15,8 @@
 use springtail::NumberKind;
 
 use crate::campaign::{CHAPTERS, Campaign};
-use crate::levels::{HOME_RUN_F32_HASHES, HOME_RUN_I16F16_HASHES, HOME_RUN_ROUTE};
+use crate::levels::{HOME_RUN_F32_HASHES, HOME_RUN_I16F16_HASHES};
 use crate::{Game, Pad, Script};
-
-pub(crate) const ROUTE: Script = Script(&[HOME_RUN_ROUTE]);
 
 /// The game as the run begins, whatever level and tuning the firmware was built with.
 #[must_use]
@@ -30,7 +28,7 @@ pub fn game(number: NumberKind) -> Game<'static> {
 
 /// The pad on each frame, up to the goal. Each frame is one tick.
 pub fn pads() -> impl Iterator<Item = Pad> + Clone {
-    ROUTE.pads()
+    Script::DEMO.pads()
 }
 
 /// What [`Game::state_hash`] was after each of those frames, if it was recorded for `number`.

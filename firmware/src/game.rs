@@ -6,13 +6,14 @@ use springtail::controller::{Buttons, Tuning};
 use springtail::level::Level;
 use springtail::{Error, NumberKind};
 
-use crate::campaign::{Campaign, SHOWCASE};
-use crate::draw::{Canvas, FADE_STEPS, Palette};
+use crate::campaign::{Campaign, DEMO_CHAPTER};
+use crate::draw::{Canvas, FADE_LEVELS, Palette};
 use crate::keys::Keys;
 use crate::physics::Physics;
 use crate::recorder::Recorder;
+use crate::score::Score;
 use crate::screens::{Ending, Exit, Pause, SelfTest, Title, attract};
-use crate::session::{Phase, Session, Tally};
+use crate::session::{Phase, Session};
 use crate::sound::Sound;
 use crate::{Log, Pad, Refused};
 
@@ -184,7 +185,7 @@ impl<'a> Game<'a> {
     }
 
     fn leave(&mut self, exit: Exit) {
-        self.keys.spend();
+        self.keys.consume();
         let session = &mut self.session;
         let next = session.index + 1;
         let started = match exit {
@@ -195,12 +196,12 @@ impl<'a> Game<'a> {
             Exit::NextLevel => {
                 session.index = 0;
                 session.show(&Ending::SCENERY);
-                self.mode = Mode::Ending(Ending::new(session.tally));
+                self.mode = Mode::Ending(Ending::new(session.score));
                 Ok(())
             }
             Exit::Attract => {
-                session.tally = Tally::default();
-                session.show(SHOWCASE);
+                session.score = Score::default();
+                session.show(DEMO_CHAPTER);
                 self.mode = Mode::Attract(0);
                 Ok(())
             }
@@ -219,7 +220,7 @@ impl<'a> Game<'a> {
             self.session.buzzer.play(Sound::Refuse);
             self.show_title();
         }
-        self.darkness = FADE_STEPS - 1;
+        self.darkness = FADE_LEVELS - 1;
     }
 
     fn show_title(&mut self) {
@@ -228,7 +229,7 @@ impl<'a> Game<'a> {
     }
 
     fn start_run(&mut self) -> Result<(), Error> {
-        self.session.tally = Tally::default();
+        self.session.score = Score::default();
         self.session.enter(self.session.index)?;
         self.mode = Mode::Playing;
         Ok(())
@@ -245,7 +246,7 @@ impl<'a> Game<'a> {
         let mut canvas = Canvas::BLANK;
         self.compose(&mut canvas);
         let fading_out = match self.session.phase {
-            Phase::Cleared(left) => u16::from(FADE_STEPS).saturating_sub(left + 1) as u8,
+            Phase::Cleared(left) => u16::from(FADE_LEVELS).saturating_sub(left + 1) as u8,
             _ => 0,
         };
         let time = self.session.stage.chapter().time;
@@ -259,10 +260,12 @@ impl<'a> Game<'a> {
             Mode::Attract(frames) => attract::draw(*frames, canvas, session),
             Mode::Playing => {
                 session.stage.draw(canvas, 0);
-                if session.guides {
+                if session.show_contacts {
                     session.stage.draw_contacts(canvas, 0);
                 }
-                session.hud.draw(canvas, session);
+                let (hud, chapter) = (&session.hud, session.stage.chapter());
+                hud.draw_counters(canvas, &session.score);
+                hud.draw_labels(canvas, session.index, chapter);
             }
             Mode::Paused(pause) => pause.draw(canvas, session),
             Mode::SelfTest(test) => test.draw(canvas, session),
@@ -293,7 +296,7 @@ impl<'a> Game<'a> {
     /// How many goals have been reached since the latest run began.
     #[must_use]
     pub fn levels_cleared(&self) -> u32 {
-        self.session.tally.levels_cleared
+        self.session.score.levels_cleared
     }
 
     /// Whether the self-test passed, while its result is on the screen.

@@ -11,7 +11,7 @@ pub struct Keys {
     held: u8,
     pressed: u8,
     /// Buttons that were used in a menu, and count for nothing else until they are let go.
-    spent: u8,
+    consumed: u8,
     /// Frames for which the pad has not changed.
     steady: u8,
 }
@@ -25,17 +25,17 @@ impl Keys {
             frames => frames + 1,
         };
         self.pressed = held & !self.held;
-        self.spent &= held;
+        self.consumed &= held;
         self.held = held;
     }
 
     /// Stops the press that closed a menu from also jumping or dashing.
-    pub fn spend(&mut self) {
-        self.spent = self.held & (Pad::A | Pad::B).bits();
+    pub fn consume(&mut self) {
+        self.consumed = self.held & (Pad::A | Pad::B).bits();
     }
 
     pub fn held(self) -> Pad {
-        Pad::from_bits(self.held & !self.spent)
+        Pad::from_bits(self.held & !self.consumed)
     }
 
     pub fn any_pressed(self) -> bool {

@@ -3,7 +3,6 @@
 use springtail::controller::Tuning;
 use springtail::level::Level;
 
-use crate::Pad;
-use crate::script::Hold;
+use crate::pad::{Hold, Pad};
 
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));

@@ -17,23 +17,25 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod animation;
 mod campaign;
 pub mod demo;
 mod draw;
 mod frame;
 mod game;
+mod hud;
 mod keys;
 mod levels;
 mod log;
+mod noise;
 mod pad;
 mod physics;
 mod recorder;
-mod scatter;
+mod score;
 mod screens;
 mod script;
 mod session;
 mod sound;
-mod springy;
 mod stage;
 
 pub use frame::Frame;

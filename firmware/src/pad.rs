@@ -14,6 +14,9 @@ const BINDINGS: [(Pad, Buttons); 6] = [
     (Pad::B, Buttons::DASH),
 ];
 
+/// A number of frames, and the buttons held during them.
+pub(crate) type Hold = (u16, Pad);
+
 /// The buttons held during one frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pad(u8);

@@ -111,34 +111,34 @@ impl Physics {
 }
 
 /// A number type that can be brought to the picture's.
-trait Shown: Number {
-    fn shown(self) -> I24F8;
+trait ToScreen: Number {
+    fn to_screen(self) -> I24F8;
 }
 
-impl Shown for I16F16 {
-    fn shown(self) -> I24F8 {
+impl ToScreen for I16F16 {
+    fn to_screen(self) -> I24F8 {
         I24F8::from_bits(self.to_bits() >> 8)
     }
 }
 
-impl Shown for I24F8 {
-    fn shown(self) -> I24F8 {
+impl ToScreen for I24F8 {
+    fn to_screen(self) -> I24F8 {
         self
     }
 }
 
-impl Shown for f32 {
-    fn shown(self) -> I24F8 {
+impl ToScreen for f32 {
+    fn to_screen(self) -> I24F8 {
         I24F8::from_bits((self * 256.0) as i32)
     }
 }
 
-fn body<N: Shown>(simulation: &Simulation<N>) -> Body {
+fn body<N: ToScreen>(simulation: &Simulation<N>) -> Body {
     let player = simulation.player();
-    let shown = |vector: Vec2<N>| Vec2::new(vector.x.shown(), vector.y.shown());
+    let to_screen = |vector: Vec2<N>| Vec2::new(vector.x.to_screen(), vector.y.to_screen());
     Body {
-        feet: shown(player.position()),
-        velocity: shown(player.velocity()),
+        feet: to_screen(player.position()),
+        velocity: to_screen(player.velocity()),
         bounds: pixels(player.bounds()),
         facing: player.facing(),
         grounded: player.is_grounded(),
@@ -148,8 +148,11 @@ fn body<N: Shown>(simulation: &Simulation<N>) -> Body {
     }
 }
 
-fn pixels<N: Shown>(bounds: Rect<N>) -> Rectangle {
-    let Point { x, y } = Vec2::new(bounds.x.shown(), bounds.y.shown()).into();
-    let size = Point::from(Vec2::new(bounds.width.shown(), bounds.height.shown()));
+fn pixels<N: ToScreen>(bounds: Rect<N>) -> Rectangle {
+    let Point { x, y } = Vec2::new(bounds.x.to_screen(), bounds.y.to_screen()).into();
+    let size = Point::from(Vec2::new(
+        bounds.width.to_screen(),
+        bounds.height.to_screen(),
+    ));
     area(x, y, size.x.max(1), size.y.max(1))
 }

@@ -49,11 +49,11 @@ pub struct Recorder {
     writer: Writer,
     queue: Queue,
     /// Changes are written with the next tick, so a visit to the menu makes one record.
-    unwritten: Option<Change>,
+    pending: Option<Change>,
     ticks: u32,
     frames_since_tick: u32,
     /// Frames to wait before trying again to send a level that did not fit.
-    patience: u32,
+    retry_delay: u32,
     finished: bool,
 }
 
@@ -64,8 +64,8 @@ fn snapshot(stage: &Stage<'_>) -> AnySnapshot {
 impl Recorder {
     pub fn note(&mut self, change: Change) {
         // The order of different changes could matter, so they are written as a fresh start.
-        let mixed = self.unwritten.is_some_and(|earlier| earlier != change);
-        self.unwritten = Some(if mixed { Change::Level } else { change });
+        let mixed = self.pending.is_some_and(|earlier| earlier != change);
+        self.pending = Some(if mixed { Change::Level } else { change });
     }
 
     /// Plays one tick on `stage`, and records it.
@@ -87,9 +87,9 @@ impl Recorder {
 
     /// Writes what has changed since the last tick, or everything if the last was left out.
     fn catch_up(&mut self, stage: &Stage<'_>, log: &mut dyn Log) {
-        let mut change = self.unwritten.take();
+        let mut change = self.pending.take();
         if !self.writer.is_recording() {
-            let ready = self.queue.0.is_empty() && self.patience == 0 && !self.finished;
+            let ready = self.queue.0.is_empty() && self.retry_delay == 0 && !self.finished;
             change = ready.then_some(Change::Level);
         }
         let Some(change) = change else { return };
@@ -98,7 +98,7 @@ impl Recorder {
         match change {
             Change::Level => {
                 writer.start(sink, stage.level(), stage.tuning(), state);
-                self.patience = if writer.is_recording() { 0 } else { FRAME_RATE };
+                self.retry_delay = if writer.is_recording() { 0 } else { FRAME_RATE };
             }
             Change::Tuning => {
                 writer.retune(&mut sink, stage.tuning());
@@ -110,7 +110,7 @@ impl Recorder {
 
     /// Offers the log what is queued.
     pub fn end_frame(&mut self, log: &mut dyn Log) {
-        self.patience = self.patience.saturating_sub(1);
+        self.retry_delay = self.retry_delay.saturating_sub(1);
         self.frames_since_tick = self.frames_since_tick.saturating_add(1);
         if self.frames_since_tick == FRAMES_BEFORE_FLUSH {
             self.writer.flush(|record| self.queue.push(record, log));

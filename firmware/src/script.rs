@@ -2,12 +2,9 @@
 
 use core::iter;
 
-use crate::Pad;
 use crate::levels::*;
+use crate::pad::{Hold, Pad};
 use crate::session::CELEBRATION_FRAMES;
-
-/// A number of frames, and the buttons held during them.
-pub(crate) type Hold = (u16, Pad);
 
 /// A press long enough for a board to see, and the release after it.
 const fn tap(button: Pad) -> [Hold; 2] {
@@ -21,7 +18,7 @@ const CELEBRATE: &[Hold] = &[(CELEBRATION_FRAMES, Pad::NONE)];
 
 /// A recording of the pad, one reading a frame, for testing a port to another board.
 #[derive(Clone, Copy, Debug)]
-pub struct Script(pub(crate) &'static [&'static [Hold]]);
+pub struct Script(&'static [&'static [Hold]]);
 
 impl Script {
     /// Starts the game and finishes its first level.
@@ -75,6 +72,9 @@ impl Script {
         HOME_RUN_ROUTE,
         CELEBRATE,
     ]);
+
+    /// The built-in run, from the start of its level.
+    pub(crate) const DEMO: Self = Self(&[HOME_RUN_ROUTE]);
 
     fn holds(self) -> impl Iterator<Item = Hold> + Clone {
         self.0.iter().copied().flatten().copied()

@@ -4,13 +4,14 @@ use springtail::controller::{Buttons, Events, Tuning};
 use springtail::{Error, NumberKind};
 
 use crate::campaign::{Campaign, Chapter};
+use crate::hud::Hud;
 use crate::recorder::{Change, Recorder};
-use crate::screens::Hud;
+use crate::score::Score;
 use crate::sound::Buzzer;
-use crate::stage::{MISHAPS, Stage, sound_of};
+use crate::stage::{DEATHS, Stage, sound_of};
 use crate::{FRAME_RATE, Log};
 
-/// Frames from a mishap to being back at the start.
+/// Frames from a death to being back at the start.
 const RESPAWN_FRAMES: u16 = 20;
 /// Frames from touching the goal to the next level.
 pub const CELEBRATION_FRAMES: u16 = 48;
@@ -23,17 +24,6 @@ pub enum Phase {
     Cleared(u16),
 }
 
-/// How a run has gone so far.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    pub frames: u32,
-    pub coins: u32,
-    /// How many coins there were in the levels entered.
-    pub coins_offered: u32,
-    pub falls: u32,
-    pub levels_cleared: u32,
-}
-
 #[derive(Clone, Debug)]
 pub struct Session<'a> {
     pub campaign: Campaign<'a>,
@@ -43,17 +33,17 @@ pub struct Session<'a> {
     pub stage: Stage<'a>,
     pub hud: Hud,
     pub phase: Phase,
-    pub tally: Tally,
+    pub score: Score,
     pub recorder: Recorder,
     pub buzzer: Buzzer,
     /// Whether contacts are drawn during play.
-    pub guides: bool,
-    /// Time that physics is owed, in frames times the tick rate.
-    owed: u32,
-    /// Time that the picture is owed when physics leads, in the same units.
-    frames_owed: u32,
+    pub show_contacts: bool,
+    /// Time not yet simulated, in frames times the tick rate.
+    tick_accumulator: u32,
+    /// Time not yet animated when physics leads, in the same units.
+    frame_accumulator: u32,
     /// Buttons held since the last tick, so that a slow tick rate misses no tap.
-    unsent: Buttons,
+    pending: Buttons,
 }
 
 /// A stage that is part of the game, and so always starts.
@@ -70,13 +60,13 @@ impl<'a> Session<'a> {
             stage: built_in(scenery),
             hud: Hud::new(),
             phase: Phase::Running,
-            tally: Tally::default(),
+            score: Score::default(),
             recorder: Recorder::default(),
             buzzer: Buzzer::default(),
-            guides: false,
-            owed: 0,
-            frames_owed: 0,
-            unsent: Buttons::NONE,
+            show_contacts: false,
+            tick_accumulator: 0,
+            frame_accumulator: 0,
+            pending: Buttons::NONE,
         }
     }
 
@@ -99,13 +89,13 @@ impl<'a> Session<'a> {
             self.stage.respawn();
         }
         self.index = index;
-        self.tally.coins_offered += self.stage.coins_offered();
+        self.score.coins_offered += self.stage.coins_offered();
         self.begin();
         Ok(())
     }
 
     fn begin(&mut self) {
-        (self.phase, self.owed, self.unsent) = (Phase::Running, 0, Buttons::NONE);
+        (self.phase, self.tick_accumulator, self.pending) = (Phase::Running, 0, Buttons::NONE);
         self.hud = Hud::new();
         self.recorder.note(Change::Level);
     }
@@ -116,8 +106,8 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    pub fn renumber(&mut self, number: NumberKind) -> Result<(), Error> {
-        self.stage.renumber(number)?;
+    pub fn set_number(&mut self, number: NumberKind) -> Result<(), Error> {
+        self.stage.set_number(number)?;
         self.number = number;
         self.recorder.note(Change::State);
         Ok(())
@@ -133,19 +123,19 @@ impl<'a> Session<'a> {
     pub fn play_frame(&mut self, buttons: Buttons, mut log: Option<&mut dyn Log>) -> bool {
         match self.phase {
             Phase::Running => {
-                self.tally.frames = self.tally.frames.saturating_add(1);
-                self.owed += self.stage.tick_rate();
-                self.unsent |= buttons;
-                while self.owed >= FRAME_RATE && self.phase == Phase::Running {
-                    self.owed -= FRAME_RATE;
-                    let unsent = core::mem::take(&mut self.unsent);
-                    self.tick(unsent | buttons, log.as_deref_mut());
+                self.score.frames = self.score.frames.saturating_add(1);
+                self.tick_accumulator += self.stage.tick_rate();
+                self.pending |= buttons;
+                while self.tick_accumulator >= FRAME_RATE && self.phase == Phase::Running {
+                    self.tick_accumulator -= FRAME_RATE;
+                    let pending = core::mem::take(&mut self.pending);
+                    self.tick(pending | buttons, log.as_deref_mut());
                 }
-                self.owed %= FRAME_RATE;
+                self.tick_accumulator %= FRAME_RATE;
             }
             Phase::Hurt(0) => self.respawn(),
             Phase::Hurt(left) => {
-                self.tally.frames = self.tally.frames.saturating_add(1);
+                self.score.frames = self.score.frames.saturating_add(1);
                 self.phase = Phase::Hurt(left - 1);
             }
             Phase::Cleared(0) => return true,
@@ -159,10 +149,10 @@ impl<'a> Session<'a> {
     pub fn play_tick(&mut self, buttons: Buttons, log: &mut dyn Log) {
         if self.phase == Phase::Running {
             self.tick(buttons, Some(log));
-            self.frames_owed += FRAME_RATE;
-            while self.frames_owed >= self.stage.tick_rate() {
-                self.frames_owed -= self.stage.tick_rate();
-                self.tally.frames = self.tally.frames.saturating_add(1);
+            self.frame_accumulator += FRAME_RATE;
+            while self.frame_accumulator >= self.stage.tick_rate() {
+                self.frame_accumulator -= self.stage.tick_rate();
+                self.score.frames = self.score.frames.saturating_add(1);
                 self.animate();
             }
         }
@@ -170,7 +160,8 @@ impl<'a> Session<'a> {
 
     fn animate(&mut self) {
         self.stage.animate();
-        self.hud.step(self.phase, self.tally.coins);
+        let hurt = matches!(self.phase, Phase::Hurt(_));
+        self.hud.step(hurt, self.score.coins);
     }
 
     fn tick(&mut self, buttons: Buttons, log: Option<&mut (dyn Log + '_)>) {
@@ -179,15 +170,15 @@ impl<'a> Session<'a> {
             Some(log) => self.recorder.tick(&mut self.stage, buttons, log),
             None => self.stage.tick(buttons),
         };
-        self.tally.coins += self.stage.coins() - coins_before;
+        self.score.coins += self.stage.coins() - coins_before;
         if let Some(sound) = sound_of(events) {
             self.buzzer.play(sound);
         }
-        if events.intersects(MISHAPS) {
-            self.tally.falls += 1;
+        if events.intersects(DEATHS) {
+            self.score.falls += 1;
             self.phase = Phase::Hurt(RESPAWN_FRAMES - 1);
         } else if events.contains(Events::GOAL) {
-            self.tally.levels_cleared += 1;
+            self.score.levels_cleared += 1;
             self.phase = Phase::Cleared(CELEBRATION_FRAMES - 1);
         }
     }

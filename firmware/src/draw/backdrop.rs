@@ -6,7 +6,7 @@ use embedded_graphics::primitives::{Circle, PrimitiveStyle};
 use super::art::{self, Colour};
 use super::canvas::{Canvas, SIDE, area};
 use super::palette::{FAR, NEAR, SKY_BANDS, TimeOfDay};
-use crate::scatter::scatter;
+use crate::noise::noise;
 
 /// The row at which each band of the sky starts.
 const BAND_TOPS: [i32; 5] = [0, 24, 50, 74, SIDE];
@@ -45,7 +45,7 @@ fn sky(canvas: &mut Canvas) {
 
 fn night_sky(canvas: &mut Canvas, frame: u32) {
     for star in 0..STARS {
-        let bits = scatter(star, 7);
+        let bits = noise(star, 7);
         let at = Point::new(star * 17 / 4 + (bits & 3) as i32, (bits >> 2 & 63) as i32);
         let bright = ((frame >> 4) + (bits >> 8)) & 7 < 3;
         canvas.dot(at, if bright { art::WHITE } else { art::LILAC });

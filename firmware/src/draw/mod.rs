@@ -8,5 +8,5 @@ mod text;
 
 pub use art::{Colour, Sprite};
 pub use canvas::{Canvas, Facing, SIDE, area};
-pub use palette::{FADE_STEPS, Palette, TimeOfDay};
+pub use palette::{FADE_LEVELS, Palette, TimeOfDay};
 pub use text::{Anchor, advance, line, width};

@@ -5,8 +5,8 @@ use embedded_graphics::prelude::RgbColor;
 
 use super::art::*;
 
-/// How dark a fade can get. At this step everything is ink.
-pub const FADE_STEPS: u8 = 8;
+/// How dark a fade can get. At this level everything is ink.
+pub const FADE_LEVELS: u8 = 8;
 
 /// The bands of the sky from the top down, the first four colours that a time of day chooses.
 pub const SKY_BANDS: [Colour; 4] = [Colour(1), Colour(2), Colour(3), Colour(4)];
@@ -38,16 +38,16 @@ impl TimeOfDay {
 pub struct Palette([Rgb565; 256]);
 
 impl Palette {
-    /// The palette at `time`, faded by `darkness` of [`FADE_STEPS`].
+    /// The palette at `time`, faded by `darkness` of [`FADE_LEVELS`].
     pub fn new(time: TimeOfDay, darkness: u8) -> Self {
-        let dark = u32::from(darkness.min(FADE_STEPS));
-        let light = u32::from(FADE_STEPS) - dark;
+        let dark = u32::from(darkness.min(FADE_LEVELS));
+        let light = u32::from(FADE_LEVELS) - dark;
         let ink = PALETTE[usize::from(INK.0)];
         let mut colours = [Rgb565::BLACK; 256];
         for (colour, full) in colours.iter_mut().zip(&PALETTE) {
             let channel = |at: usize| {
                 let sum = u32::from(full[at]) * light + u32::from(ink[at]) * dark;
-                (sum / u32::from(FADE_STEPS)) as u8
+                (sum / u32::from(FADE_LEVELS)) as u8
             };
             *colour = Rgb565::new(channel(0) >> 3, channel(1) >> 2, channel(2) >> 3);
         }

@@ -1,15 +1,16 @@
 //! The results of a run, above the coins that it collected.
 
 use super::Exit;
-use super::hud::Clock;
 use super::pile::Pile;
 use super::title::hopping;
+use crate::animation::Wobble;
 use crate::campaign::Chapter;
 use crate::draw::{Anchor, Canvas, SIDE, TimeOfDay, area, art, line};
+use crate::hud::Clock;
 use crate::keys::Keys;
-use crate::session::{Session, Tally};
+use crate::score::Score;
+use crate::session::Session;
 use crate::sound::Sound;
-use crate::springy::Wobble;
 use crate::{FRAME_RATE, Pad, levels};
 
 /// Until then a button is more likely a late jump than a wish to leave.
@@ -17,7 +18,7 @@ const FRAMES_BEFORE_LEAVING: u32 = 2 * FRAME_RATE;
 
 #[derive(Clone, Debug)]
 pub struct Ending {
-    tally: Tally,
+    score: Score,
     pile: Pile,
     panel_drop: Wobble,
     age: u32,
@@ -26,12 +27,12 @@ pub struct Ending {
 impl Ending {
     pub const SCENERY: Chapter<'static> = Chapter::new("", levels::HOARD, TimeOfDay::Sunset);
 
-    pub fn new(tally: Tally) -> Self {
+    pub fn new(score: Score) -> Self {
         let mut panel_drop = Wobble::new(2, 110);
-        panel_drop.pluck(0, -50);
+        panel_drop.displace(0, -50);
         Self {
-            tally,
-            pile: Pile::new(tally.coins),
+            score,
+            pile: Pile::new(score.coins),
             panel_drop,
             age: 0,
         }
@@ -53,7 +54,7 @@ impl Ending {
         session.stage.draw(canvas, 0);
         self.pile.draw(canvas);
 
-        let (tally, top) = (&self.tally, 6 + self.panel_drop.offset(0));
+        let (score, top) = (&self.score, 6 + self.panel_drop.offset(0));
         canvas.panel(area(24, top, 72, 41));
         canvas.text(
             "Home at last!",
@@ -61,12 +62,12 @@ impl Ending {
             art::GOLD,
         );
         let rows = [
-            ("Time", line(format_args!("{}", Clock(tally.frames)))),
+            ("Time", line(format_args!("{}", Clock(score.frames)))),
             (
                 "Coins",
-                line(format_args!("{}/{}", tally.coins, tally.coins_offered)),
+                line(format_args!("{}/{}", score.coins, score.coins_offered)),
             ),
-            ("Falls", line(format_args!("{}", tally.falls))),
+            ("Falls", line(format_args!("{}", score.falls))),
         ];
         for (y, (name, value)) in (top + 15..).step_by(8).zip(rows) {
             canvas.text(name, Anchor::Left(30, y), art::LILAC);

@@ -3,10 +3,10 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
+use crate::animation::Ease;
 use crate::draw::{Anchor, Canvas, Colour, area, art, width};
 use crate::keys::Keys;
 use crate::sound::{Buzzer, Sound};
-use crate::springy::Glide;
 
 /// From one row to the next, in pixels.
 pub const PITCH: i32 = 8;
@@ -18,7 +18,7 @@ pub struct Menu {
     window: usize,
     chosen: usize,
     first_shown: usize,
-    highlight: Glide,
+    highlight: Ease,
 }
 
 /// One row of a menu, ready to be written on.
@@ -38,7 +38,7 @@ impl Menu {
             window,
             chosen,
             first_shown,
-            highlight: Glide::at((chosen - first_shown) as i32 * PITCH),
+            highlight: Ease::at((chosen - first_shown) as i32 * PITCH),
         }
     }
 

@@ -2,7 +2,6 @@
 
 pub mod attract;
 mod ending;
-mod hud;
 mod menu;
 mod panic;
 mod pause;
@@ -12,7 +11,6 @@ mod title;
 mod tuner;
 
 pub use ending::Ending;
-pub use hud::Hud;
 pub use panic::draw_panic;
 pub use pause::Pause;
 pub use self_test::SelfTest;

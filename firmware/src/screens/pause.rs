@@ -5,12 +5,12 @@ use springtail::NumberKind;
 
 use super::Exit;
 use super::menu::Menu;
-use super::tuner::{Ticker, Tuner, log_tuning};
+use super::tuner::{Marquee, Tuner, log_tuning};
+use crate::animation::Ease;
 use crate::draw::{Canvas, SIDE};
 use crate::keys::Keys;
 use crate::session::Session;
 use crate::sound::Sound;
-use crate::springy::Glide;
 use crate::stage::Arc;
 use crate::{Log, Pad};
 
@@ -42,11 +42,11 @@ pub struct Pause {
     /// Whether the tuning has changed, and so is to be logged on leaving.
     changed: bool,
     arc: Arc,
-    raise: Glide,
+    raise: Ease,
     /// How far the panel still is below its place.
-    slide: Glide,
+    slide: Ease,
     /// Why a number type was refused.
-    complaint: Option<Ticker>,
+    error: Option<Marquee>,
 }
 
 impl Pause {
@@ -56,9 +56,9 @@ impl Pause {
             tuner: None,
             changed: false,
             arc: Arc::new(&session.stage),
-            raise: Glide::at(0),
-            slide: Glide::at(menu.height()),
-            complaint: None,
+            raise: Ease::at(0),
+            slide: Ease::at(menu.height()),
+            error: None,
             menu,
         }
     }
@@ -103,10 +103,10 @@ impl Pause {
 
     fn choose(&mut self, session: &mut Session<'_>, keys: Keys) -> Option<Exit> {
         if self.menu.tick(keys, &mut session.buzzer) {
-            self.complaint = None;
+            self.error = None;
         }
-        if let Some(complaint) = &mut self.complaint {
-            complaint.step();
+        if let Some(error) = &mut self.error {
+            error.step();
         }
         let chosen = keys.pressed(Pad::A);
         let step = if chosen { 1 } else { keys.horizontal() };
@@ -116,7 +116,7 @@ impl Pause {
             Item::Quit if chosen => return Some(Exit::Title),
             Item::Tune if chosen => self.tuner = Some(Tuner::new()),
             Item::Numbers if step != 0 => self.change_number(session),
-            Item::Contacts if step != 0 => session.guides = !session.guides,
+            Item::Contacts if step != 0 => session.show_contacts = !session.show_contacts,
             _ => return None,
         }
         session.buzzer.play(Sound::Click);
@@ -128,8 +128,8 @@ impl Pause {
             NumberKind::F32 => NumberKind::I16F16,
             _ => NumberKind::F32,
         };
-        self.complaint = session.renumber(next).err().map(Ticker::complaint);
-        match self.complaint {
+        self.error = session.set_number(next).err().map(Marquee::error);
+        match self.error {
             Some(_) => session.buzzer.play(Sound::Refuse),
             None => self.retrace(session),
         }
@@ -152,14 +152,18 @@ impl Pause {
                     Item::Tune => drop(row.name("Tune...")),
                     Item::Numbers => row.name("Numbers").choice(session.number.name()),
                     Item::Contacts => {
-                        let state = if session.guides { "always" } else { "paused" };
+                        let state = if session.show_contacts {
+                            "always"
+                        } else {
+                            "paused"
+                        };
                         row.name("Show contacts").choice(state);
                     }
                     Item::Quit => drop(row.name("Quit to title")),
                 }
             });
-        if let Some(complaint) = &self.complaint {
-            complaint.draw(canvas, top - Ticker::HEIGHT + 1);
+        if let Some(error) = &self.error {
+            error.draw(canvas, top - Marquee::HEIGHT + 1);
         }
     }
 }

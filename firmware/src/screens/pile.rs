@@ -4,9 +4,9 @@ use embedded_graphics::prelude::*;
 use springtail::bodies::{Ball, Settings, Walls, World};
 use springtail::{Decimal, I16F16, Number, Time, Vec2};
 
+use crate::animation::FRAME;
 use crate::draw::{Anchor, Canvas, area, art};
-use crate::scatter::scatter;
-use crate::springy::FRAME;
+use crate::noise::noise;
 use crate::stage::spinning_coin;
 
 /// The most bodies that an RP2040 has time for. Large coins make up the rest.
@@ -81,7 +81,7 @@ impl Pile {
         } else {
             -1
         };
-        let aside = side * (3 + (scatter(self.age as i32, 1) & 15) as i32);
+        let aside = side * (3 + (noise(self.age as i32, 1) & 15) as i32);
         let position = Vec2::from_ints(SOURCE.x + aside, SOURCE.y);
         let ball = Ball::new(position, I16F16::from_int(i32::from(sprite.width) / 2));
         let thrown = ball.map(|ball| ball.with_velocity(Vec2::from_ints(-aside, 40)));

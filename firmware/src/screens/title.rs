@@ -5,12 +5,12 @@ use springtail::controller::Buttons;
 
 use super::Exit;
 use super::menu::{Menu, cycle};
+use crate::animation::Wobble;
 use crate::campaign::Chapter;
 use crate::draw::{Canvas, SIDE, TimeOfDay, art, line};
 use crate::keys::Keys;
 use crate::session::Session;
 use crate::sound::Sound;
-use crate::springy::Wobble;
 use crate::{FRAME_RATE, Pad, levels};
 
 const IDLE_FRAMES_BEFORE_ATTRACT: u32 = 8 * FRAME_RATE;
@@ -63,7 +63,7 @@ impl Title {
         // A ripple runs along the name, a letter every four frames.
         let struck = (self.age & 255) as usize / 4;
         if self.age & 3 == 1 && struck < LETTERS {
-            self.letters.strike(struck, -110);
+            self.letters.set_velocity(struck, -110);
         }
         self.letters.step();
         session.stage.tick(hopping(self.age));

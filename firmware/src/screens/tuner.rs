@@ -35,7 +35,7 @@ fn item(index: usize) -> Item {
 #[derive(Clone, Debug)]
 pub struct Tuner {
     menu: Menu,
-    ticker: Ticker,
+    marquee: Marquee,
 }
 
 impl Tuner {
@@ -44,7 +44,7 @@ impl Tuner {
         let first = usize::from(Field::JumpHeight.id());
         Self {
             menu: Menu::new(ITEM_COUNT, ROWS_SHOWN, first),
-            ticker: help(item(first)),
+            marquee: help(item(first)),
         }
     }
 
@@ -53,9 +53,9 @@ impl Tuner {
         let moved = self.menu.tick(keys, &mut session.buzzer);
         let item = item(self.menu.chosen());
         if moved {
-            self.ticker = help(item);
+            self.marquee = help(item);
         }
-        self.ticker.step();
+        self.marquee.step();
 
         let (chosen, step) = (keys.pressed(Pad::A), keys.horizontal());
         let outcome = match item {
@@ -71,17 +71,17 @@ impl Tuner {
             Item::Log if chosen => {
                 log_tuning(session.stage.tuning(), log);
                 session.buzzer.play(Sound::Choose);
-                self.ticker = Ticker::new(format_args!("Written to the log"), art::LIME);
+                self.marquee = Marquee::new(format_args!("Written to the log"), art::LIME);
                 return false;
             }
             _ => return false,
         };
-        let (sound, ticker) = match outcome {
+        let (sound, marquee) = match outcome {
             Ok(()) => (Sound::Click, help(item)),
-            Err(error) => (Sound::Refuse, Ticker::complaint(error)),
+            Err(error) => (Sound::Refuse, Marquee::error(error)),
         };
         session.buzzer.play(sound);
-        self.ticker = ticker;
+        self.marquee = marquee;
         outcome.is_ok()
     }
 
@@ -104,7 +104,7 @@ impl Tuner {
                     Item::Reset => drop(row.name("Undo every change")),
                 }
             });
-        self.ticker.draw(canvas, top + self.menu.height() - 1);
+        self.marquee.draw(canvas, top + self.menu.height() - 1);
     }
 }
 
@@ -136,8 +136,8 @@ fn choice(field: Field, value: Decimal) -> Option<&'static str> {
     names.find_map(|(index, &name)| (Decimal::from_int(index) == value).then_some(name))
 }
 
-fn help(item: Item) -> Ticker {
-    let plain = |text: fmt::Arguments<'_>| Ticker::new(text, art::MINT);
+fn help(item: Item) -> Marquee {
+    let plain = |text: fmt::Arguments<'_>| Marquee::new(text, art::MINT);
     match item {
         Item::Value(field) => match field.unit().symbol() {
             "" => plain(format_args!("{}", field.doc())),
@@ -166,7 +166,7 @@ pub fn log_tuning(tuning: &Tuning, log: &mut dyn Log) {
 
 /// A line across the screen, which scrolls if it is too long.
 #[derive(Clone, Debug)]
-pub struct Ticker {
+pub struct Marquee {
     text: heapless::String<112>,
     colour: Colour,
     /// How much wider than the screen it is.
@@ -174,7 +174,7 @@ pub struct Ticker {
     age: i32,
 }
 
-impl Ticker {
+impl Marquee {
     pub const HEIGHT: i32 = 9;
     const MARGIN: i32 = 3;
     /// How long it rests at each end, in pixels of travel.
@@ -191,7 +191,7 @@ impl Ticker {
         }
     }
 
-    pub fn complaint(error: Error) -> Self {
+    pub fn error(error: Error) -> Self {
         Self::new(format_args!("{error}"), art::PINK)
     }
 

@@ -6,10 +6,10 @@ use springtail::collision::Side;
 use springtail::steering::{Character, Handling, Steering};
 use springtail::{Decimal, I16F16, Number, Vec2};
 
+use crate::animation::FRAME;
 use crate::draw::{Canvas, Facing, art};
+use crate::noise::noise;
 use crate::physics::Body;
-use crate::scatter::scatter;
-use crate::springy::FRAME;
 
 /// Slow to speed up and slower to stop, so that it swings past and comes back.
 const HANDLING: Handling = Handling::DEFAULT
@@ -32,7 +32,7 @@ pub struct Firefly {
 
 /// Above and behind the player, at a spot that changes twice a second.
 fn perch(body: &Body, frame: u32) -> Vec2<I16F16> {
-    let whim = scatter((frame >> 5) as i32, 3) as i32;
+    let whim = noise((frame >> 5) as i32, 3) as i32;
     let behind = if body.facing == Some(Side::Left) {
         1
     } else {

@@ -4,9 +4,9 @@
 
 mod coins;
 mod firefly;
-mod guides;
-mod hero;
-mod specks;
+mod overlay;
+mod particles;
+mod player;
 mod terrain;
 mod view;
 
@@ -16,11 +16,11 @@ use springtail::controller::{Buttons, Events, Field, Tuning};
 use springtail::level::Level;
 use springtail::{Error, Number, NumberKind};
 
-use self::coins::Taken;
+use self::coins::Collected;
 use self::firefly::Firefly;
-pub use self::guides::Arc;
-use self::hero::Hero;
-use self::specks::Specks;
+pub use self::overlay::Arc;
+use self::particles::Particles;
+use self::player::PlayerSprite;
 use self::terrain::Terrain;
 pub use self::terrain::spinning_coin;
 use self::view::View;
@@ -30,10 +30,10 @@ use crate::physics::{Body, Physics};
 use crate::sound::Sound;
 
 /// The events that send the player back to the start.
-pub const MISHAPS: Events = Events::HAZARD.union(Events::CRUSH).union(Events::FELL);
+pub const DEATHS: Events = Events::HAZARD.union(Events::CRUSH).union(Events::FELL);
 
 const SOUNDS: [(Events, Sound); 7] = [
-    (MISHAPS, Sound::Hurt),
+    (DEATHS, Sound::Hurt),
     (Events::GOAL, Sound::Fanfare),
     (Events::COIN, Sound::Coin),
     (Events::DASH, Sound::Dash),
@@ -49,8 +49,8 @@ pub fn sound_of(events: Events) -> Option<Sound> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fate {
-    Open,
+enum Outcome {
+    Playing,
     Hurt,
     Won,
 }
@@ -63,12 +63,12 @@ pub struct Stage<'a> {
     physics: Physics,
     body: Body,
     contacts: Contacts,
-    fate: Fate,
-    taken: Taken,
+    outcome: Outcome,
+    collected: Collected,
     view: View,
-    hero: Hero,
+    player: PlayerSprite,
     firefly: Firefly,
-    specks: Specks,
+    particles: Particles,
     frame: u32,
 }
 
@@ -87,12 +87,12 @@ impl<'a> Stage<'a> {
             physics,
             body,
             contacts: Contacts::NONE,
-            fate: Fate::Open,
-            taken: Taken::default(),
+            outcome: Outcome::Playing,
+            collected: Collected::default(),
             view: View::new(&chapter.level, &body)?,
-            hero: Hero::new(),
+            player: PlayerSprite::new(),
             firefly: Firefly::new(&body),
-            specks: Specks::default(),
+            particles: Particles::default(),
             frame: 0,
         })
     }
@@ -119,7 +119,7 @@ impl<'a> Stage<'a> {
     }
 
     pub fn coins(&self) -> u32 {
-        self.taken.count()
+        self.collected.count()
     }
 
     pub fn coins_offered(&self) -> u32 {
@@ -138,7 +138,7 @@ impl<'a> Stage<'a> {
     }
 
     /// Carries on in another number type, or changes nothing if that cannot hold the game.
-    pub fn renumber(&mut self, number: NumberKind) -> Result<(), Error> {
+    pub fn set_number(&mut self, number: NumberKind) -> Result<(), Error> {
         self.physics = self.physics_in(number)?;
         self.body = self.physics.body();
         Ok(())
@@ -155,30 +155,30 @@ impl<'a> Stage<'a> {
         // `retune` lets through no body that does not fit there.
         let _ = self.physics.respawn(&self.chapter.level);
         self.body = self.physics.body();
-        self.fate = Fate::Open;
+        self.outcome = Outcome::Playing;
         self.view.jump_to(&self.body);
         self.firefly.jump_to(&self.body);
-        self.hero.appear();
+        self.player.appear();
     }
 
     /// One tick of physics. The `COIN` event is left only for a coin that was still there.
     pub fn tick(&mut self, buttons: Buttons) -> Events {
-        let (level, before) = (&self.chapter.level, self.taken.count());
+        let (level, before) = (&self.chapter.level, self.collected.count());
         let size = i32::from(level.tile_size());
         let report = self.physics.tick(level, buttons, &mut |column, row, tile| {
-            if tile == Tile::Coin && self.taken.take(row * level.columns() + column) {
+            if tile == Tile::Coin && self.collected.collect(row * level.columns() + column) {
                 let middle =
                     Point::new(column as i32, row as i32) * size + Point::new_equal(size / 2);
-                self.specks.burst(&art::SPARKLE, middle, 4, 1);
+                self.particles.burst(&art::SPARKLE, middle, 4, 1);
             }
         });
         let mut events = report.events;
-        if self.taken.count() == before {
+        if self.collected.count() == before {
             events = events.without(Events::COIN);
         }
         let fall = self.body.velocity.y.round_to_int();
         (self.body, self.contacts) = (self.physics.body(), report.contacts);
-        self.hero.react(events, fall);
+        self.player.react(events, fall);
         self.decorate(events);
         events
     }
@@ -189,18 +189,18 @@ impl<'a> Stage<'a> {
             (self.body.velocity, self.body.dashing) = Default::default();
         }
         let (feet, middle) = (self.body.feet.into(), self.body.bounds.center());
-        if events.intersects(MISHAPS) {
-            self.fate = Fate::Hurt;
-            self.specks.burst(&art::PUFF, middle, 8, 3);
+        if events.intersects(DEATHS) {
+            self.outcome = Outcome::Hurt;
+            self.particles.burst(&art::PUFF, middle, 8, 3);
             self.view.shake(4);
         } else if events.contains(Events::GOAL) {
-            self.fate = Fate::Won;
-            self.specks.burst(&art::SPARKLE, middle, 8, 3);
-            self.hero.cheer();
+            self.outcome = Outcome::Won;
+            self.particles.burst(&art::SPARKLE, middle, 8, 3);
+            self.player.cheer();
         } else if events.contains(Events::AIR_JUMP) {
-            self.specks.burst(&art::PUFF, feet, 2, 2);
+            self.particles.burst(&art::PUFF, feet, 2, 2);
         } else if events.intersects(Events::JUMP | Events::WALL_JUMP | Events::LAND) {
-            self.specks.dust(feet);
+            self.particles.dust(feet);
         }
     }
 
@@ -209,14 +209,14 @@ impl<'a> Stage<'a> {
         self.frame = self.frame.wrapping_add(1);
         let body = &self.body;
         let trailing = body.dashing || (body.sliding && self.frame & 7 == 0);
-        if self.fate == Fate::Open && trailing && self.frame & 1 == 0 {
+        if self.outcome == Outcome::Playing && trailing && self.frame & 1 == 0 {
             let middle = body.bounds.center();
-            self.specks.add(&art::PUFF, middle, Point::zero());
+            self.particles.add(&art::PUFF, middle, Point::zero());
         }
-        self.hero.step(body);
+        self.player.step(body);
         self.view.follow(body);
         self.firefly.follow(body, self.frame);
-        self.specks.step();
+        self.particles.step();
     }
 
     /// Where the player's feet are on the screen.
@@ -238,22 +238,22 @@ impl<'a> Stage<'a> {
             .each_platform(|bounds| terrain::platform(canvas, bounds.translate(-view)));
         let terrain = Terrain {
             level: self.level(),
-            taken: &self.taken,
+            collected: &self.collected,
             view,
             frame,
         };
         terrain.draw(canvas);
-        self.specks.draw(canvas, view);
+        self.particles.draw(canvas, view);
         self.firefly.draw(canvas, view, frame);
-        if self.fate != Fate::Hurt {
+        if self.outcome != Outcome::Hurt {
             let feet = self.feet_on_screen() - raise;
-            self.hero.draw(canvas, &self.body, feet, frame);
+            self.player.draw(canvas, &self.body, feet, frame);
         }
     }
 
     /// Draws the collision box and its contacts, moved up by `raise`.
     pub fn draw_contacts(&self, canvas: &mut Canvas, raise: i32) {
         let view = self.view.corner() + Point::new(0, raise);
-        guides::draw_contacts(canvas, self.body.bounds.translate(-view), self.contacts);
+        overlay::draw_contacts(canvas, self.body.bounds.translate(-view), self.contacts);
     }
 }

@@ -5,9 +5,9 @@ use embedded_graphics::primitives::Rectangle;
 use springtail::collision::{Tile, TileMap};
 use springtail::level::Level;
 
-use super::coins::Taken;
+use super::coins::Collected;
 use crate::draw::{Canvas, Facing, SIDE, Sprite, area, art};
-use crate::scatter::scatter;
+use crate::noise::noise;
 
 /// The size of tile that the art is drawn for. Other sizes are stretched.
 const ART_TILE: i32 = 8;
@@ -15,14 +15,14 @@ const ART_TILE: i32 = 8;
 /// A level as the camera sees it.
 pub struct Terrain<'a> {
     pub level: &'a Level<'a>,
-    pub taken: &'a Taken,
+    pub collected: &'a Collected,
     /// The screen's top left in the level.
     pub view: Point,
     pub frame: u32,
 }
 
 /// Three rows of a level, which is all that choosing the middle one's pictures needs.
-struct Band<'a> {
+struct Rows<'a> {
     above: &'a [Tile],
     middle: &'a [Tile],
     below: &'a [Tile],
@@ -30,7 +30,7 @@ struct Band<'a> {
     row: i32,
 }
 
-impl<'a> Band<'a> {
+impl<'a> Rows<'a> {
     /// Above the level is sky. Below it, its last row goes on.
     fn new(level: &Level<'a>, row: i32) -> Self {
         let columns = level.columns();
@@ -82,25 +82,25 @@ impl Terrain<'_> {
             ..=(self.view.x + SIDE + size / 2).div_euclid(size);
         let bottom = (self.view.y + SIDE - 1).div_euclid(size);
         for row in self.view.y.div_euclid(size)..bottom + 3 {
-            let band = Band::new(self.level, row);
+            let rows = Rows::new(self.level, row);
             for column in *across.start()..*across.end() + 1 {
-                let tile = band.tile(band.middle, column);
+                let tile = rows.tile(rows.middle, column);
                 let shows = row <= bottom + 1 || tile == Tile::Goal;
                 if tile != Tile::Empty && shows {
                     let corner = Point::new(column, row) * size - self.view;
                     let cell = area(corner.x, corner.y, size, size);
-                    self.tile(canvas, &band, column, tile, cell);
+                    self.tile(canvas, &rows, column, tile, cell);
                 }
             }
         }
     }
 
-    fn tile(&self, canvas: &mut Canvas, band: &Band<'_>, column: i32, tile: Tile, cell: Rectangle) {
+    fn tile(&self, canvas: &mut Canvas, rows: &Rows<'_>, column: i32, tile: Tile, cell: Rectangle) {
         let (sprite, facing) = match tile {
-            Tile::Solid => return ground(canvas, band, column, cell),
-            Tile::Goal => return self.goal(canvas, band, column, cell),
+            Tile::Solid => return ground(canvas, rows, column, cell),
+            Tile::Goal => return self.goal(canvas, rows, column, cell),
             Tile::OneWay => {
-                let ends = [-1, 1].map(|side| is_open_beside_shelf(band, column + side));
+                let ends = [-1, 1].map(|side| is_open_beside_shelf(rows, column + side));
                 let picture = match ends {
                     [true, false] => 0,
                     [false, false] => 1,
@@ -111,13 +111,13 @@ impl Terrain<'_> {
             }
             Tile::Ladder => (&art::VINE, Facing::Right),
             Tile::Hazard => {
-                let [above, below] = [band.above, band.below].map(|row| band.tile(row, column));
+                let [above, below] = [rows.above, rows.below].map(|row| rows.tile(row, column));
                 let hangs = !is_open(above) && is_open(below);
                 (&art::THORNS[usize::from(hangs)], Facing::Right)
             }
             Tile::Coin => {
-                let place = band.row as u32 * band.columns + column as u32;
-                if band.row >= self.level.rows() as i32 || self.taken.contains(place) {
+                let index = rows.row as u32 * rows.columns + column as u32;
+                if rows.row >= self.level.rows() as i32 || self.collected.contains(index) {
                     return;
                 }
                 let time = self.frame.wrapping_sub(3 * column as u32);
@@ -132,10 +132,10 @@ impl Terrain<'_> {
     }
 
     /// A flower. A goal several tiles tall has one, at its foot.
-    fn goal(&self, canvas: &mut Canvas, band: &Band<'_>, column: i32, cell: Rectangle) {
+    fn goal(&self, canvas: &mut Canvas, rows: &Rows<'_>, column: i32, cell: Rectangle) {
         let last_row = self.level.rows() as i32 - 1;
-        if band.row > last_row
-            || (band.row < last_row && band.tile(band.below, column) == Tile::Goal)
+        if rows.row > last_row
+            || (rows.row < last_row && rows.tile(rows.below, column) == Tile::Goal)
         {
             return;
         }
@@ -147,8 +147,8 @@ impl Terrain<'_> {
     }
 }
 
-fn is_open_beside_shelf(band: &Band<'_>, column: i32) -> bool {
-    !matches!(band.tile(band.middle, column), Tile::OneWay | Tile::Solid)
+fn is_open_beside_shelf(rows: &Rows<'_>, column: i32) -> bool {
+    !matches!(rows.tile(rows.middle, column), Tile::OneWay | Tile::Solid)
 }
 
 /// A coin that faces the front for half the time, and turns for the rest.
@@ -156,22 +156,24 @@ pub fn spinning_coin(time: u32) -> &'static Sprite {
     &art::COIN[((time >> 2 & 7) as usize).saturating_sub(4)]
 }
 
-fn ground(canvas: &mut Canvas, band: &Band<'_>, column: i32, cell: Rectangle) {
-    let above = band.tile(band.above, column);
+fn ground(canvas: &mut Canvas, rows: &Rows<'_>, column: i32, cell: Rectangle) {
+    let above = rows.tile(rows.above, column);
     if let Some((picture, facing)) = slope(above) {
         return canvas.stretch(&art::UNDER_SLOPE[picture], cell, facing);
     }
     let open = usize::from(!matches!(above, Tile::Solid | Tile::Hazard))
-        | usize::from(is_open(band.tile(band.middle, column + 1))) << 1
-        | usize::from(is_open(band.tile(band.below, column))) << 2
-        | usize::from(is_open(band.tile(band.middle, column - 1))) << 3;
-    let luck = scatter(column, band.row) as usize;
+        | usize::from(is_open(rows.tile(rows.middle, column + 1))) << 1
+        | usize::from(is_open(rows.tile(rows.below, column))) << 2
+        | usize::from(is_open(rows.tile(rows.middle, column - 1))) << 3;
+    let variant = noise(column, rows.row) as usize;
     let sprite = match open {
-        0 => art::SOIL.get(luck & 7).unwrap_or(&art::SOIL[luck & 1]),
+        0 => art::SOIL
+            .get(variant & 7)
+            .unwrap_or(&art::SOIL[variant & 1]),
         _ => &art::GROUND[open],
     };
     canvas.stretch(sprite, cell, Facing::Right);
-    if let (Tile::Empty, Some(plant)) = (above, art::PLANTS.get(luck & 7)) {
+    if let (Tile::Empty, Some(plant)) = (above, art::PLANTS.get(variant & 7)) {
         let patch = cell.translate(Point::zero() - cell.size.y_axis());
         canvas.stretch(plant, patch, Facing::Right);
     }

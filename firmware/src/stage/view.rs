@@ -6,9 +6,9 @@ use springtail::collision::{Tile, TileMap};
 use springtail::level::Level;
 use springtail::{Decimal, Error, I16F16, I24F8, Number, Time, Vec2};
 
+use crate::animation::{FRAME, Wobble};
 use crate::draw::SIDE;
 use crate::physics::Body;
-use crate::springy::{FRAME, Wobble};
 
 const FRAMING: Framing = Framing::new(Decimal::from_int(SIDE), Decimal::from_int(SIDE))
     .with_half_life(Time::millis(170))
@@ -26,7 +26,7 @@ const TRACKING_SPEED: i32 = 30;
 pub struct View {
     camera: Camera<I16F16>,
     extent: Extent,
-    jolt: Wobble,
+    shake: Wobble,
 }
 
 /// A level's size as the camera sees it: in pixels, or in a power of two of them if the level is
@@ -94,13 +94,13 @@ impl View {
         Ok(Self {
             camera: Camera::new(&extent.framing(), FRAME, &extent, extent.target(body))?,
             extent,
-            jolt: Wobble::new(10, 70),
+            shake: Wobble::new(10, 70),
         })
     }
 
     pub fn follow(&mut self, body: &Body) {
         self.camera.follow(self.extent.target(body));
-        self.jolt.step();
+        self.shake.step();
     }
 
     pub fn jump_to(&mut self, body: &Body) {
@@ -112,12 +112,12 @@ impl View {
     }
 
     pub fn shake(&mut self, pixels: i32) {
-        self.jolt.pluck(0, pixels);
+        self.shake.displace(0, pixels);
     }
 
     /// The screen's top left in the level.
     pub fn corner(&self) -> Point {
-        Point::from(self.top_left()) + Point::new(0, self.jolt.offset(0))
+        Point::from(self.top_left()) + Point::new(0, self.shake.offset(0))
     }
 
     /// How far the screen is from the level's left, and above its bottom.

@@ -5,7 +5,7 @@ use embedded_graphics::primitives::Rectangle;
 use springtail::collision::{Contacts, Side};
 use springtail::controller::Buttons;
 
-use super::{MISHAPS, Stage};
+use super::{DEATHS, Stage};
 use crate::FRAME_RATE;
 use crate::draw::{Canvas, area, art};
 use crate::physics::Physics;
@@ -16,7 +16,7 @@ const DOTS_A_SECOND: u32 = FRAME_RATE / 3;
 const TICKS_A_FRAME: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Leg {
+enum Phase {
     /// Letting go, and coming down if it is in the air.
     Settling,
     Jumping,
@@ -28,7 +28,7 @@ enum Leg {
 pub struct Arc {
     ghost: Option<Physics>,
     forward: Buttons,
-    leg: Leg,
+    phase: Phase,
     /// Time since the last dot, in ticks times [`DOTS_A_SECOND`].
     clock: u32,
     dots: heapless::Vec<Point, MOST_DOTS>,
@@ -43,7 +43,7 @@ impl Arc {
                 Some(Side::Left) => Buttons::LEFT,
                 _ => Buttons::RIGHT,
             },
-            leg: Leg::Settling,
+            phase: Phase::Settling,
             clock: 0,
             dots: heapless::Vec::new(),
         }
@@ -52,22 +52,22 @@ impl Arc {
     pub fn grow(&mut self, stage: &Stage<'_>) {
         let Some(ghost) = &mut self.ghost else { return };
         for _ in 0..TICKS_A_FRAME {
-            let buttons = match self.leg {
-                Leg::Settling => Buttons::NONE,
-                Leg::Jumping => Buttons::JUMP | self.forward,
-                Leg::Finished => return,
+            let buttons = match self.phase {
+                Phase::Settling => Buttons::NONE,
+                Phase::Jumping => Buttons::JUMP | self.forward,
+                Phase::Finished => return,
             };
             let report = ghost.tick(stage.level(), buttons, &mut |_, _, _| {});
             let body = ghost.body();
             let held = body.grounded || body.climbing;
-            self.leg = match self.leg {
-                _ if report.events.intersects(MISHAPS) || self.dots.is_full() => Leg::Finished,
-                Leg::Settling if held => Leg::Jumping,
-                Leg::Jumping if held => Leg::Finished,
-                leg => leg,
+            self.phase = match self.phase {
+                _ if report.events.intersects(DEATHS) || self.dots.is_full() => Phase::Finished,
+                Phase::Settling if held => Phase::Jumping,
+                Phase::Jumping if held => Phase::Finished,
+                phase => phase,
             };
             self.clock += DOTS_A_SECOND;
-            if self.clock >= stage.tick_rate || self.leg == Leg::Finished {
+            if self.clock >= stage.tick_rate || self.phase == Phase::Finished {
                 self.clock = self.clock.saturating_sub(stage.tick_rate);
                 let _ = self.dots.push(body.feet.into());
             }

@@ -5,29 +5,29 @@ use springtail::Number;
 use springtail::collision::Side;
 use springtail::controller::Events;
 
+use crate::animation::Wobble;
 use crate::draw::{Canvas, Facing, Sprite, area, art};
 use crate::physics::Body;
-use crate::springy::Wobble;
 
 /// The height of body that the art is drawn for.
 const ART_HEIGHT: i32 = 8;
 const HOP_FRAMES: i32 = 24;
 
 #[derive(Clone, Debug)]
-pub struct Hero {
+pub struct PlayerSprite {
     /// How much wider and shorter than usual it is.
     squash: Wobble,
     /// How far it has walked or climbed, in sixtieths of a pixel.
-    stride: u32,
+    distance: u32,
     /// Frames since it reached the goal.
     cheering: Option<u8>,
 }
 
-impl Hero {
+impl PlayerSprite {
     pub fn new() -> Self {
         Self {
             squash: Wobble::new(4, 70),
-            stride: 0,
+            distance: 0,
             cheering: None,
         }
     }
@@ -35,17 +35,17 @@ impl Hero {
     /// Reacts to a tick's `events`, before which it was falling at `fall` pixels a second.
     pub fn react(&mut self, events: Events, fall: i32) {
         if events.intersects(Events::JUMP | Events::AIR_JUMP | Events::WALL_JUMP) {
-            self.squash.pluck(0, -3);
+            self.squash.displace(0, -3);
         } else if events.contains(Events::LAND) {
-            self.squash.pluck(0, (fall >> 5).clamp(1, 4));
+            self.squash.displace(0, (fall >> 5).clamp(1, 4));
         } else if events.intersects(Events::DASH | Events::BONK) {
-            self.squash.pluck(0, 2);
+            self.squash.displace(0, 2);
         }
     }
 
     /// Springs up from the ground.
     pub fn appear(&mut self) {
-        self.squash.pluck(0, 10);
+        self.squash.displace(0, 10);
     }
 
     /// Starts to hop on the spot.
@@ -64,7 +64,7 @@ impl Hero {
             *time += 1;
             if i32::from(*time) == HOP_FRAMES {
                 *time = 0;
-                self.squash.pluck(0, 3);
+                self.squash.displace(0, 3);
             }
         }
         self.squash.step();
@@ -73,18 +73,18 @@ impl Hero {
         } else {
             body.velocity.x
         };
-        let step = speed.round_to_int().unsigned_abs();
-        self.stride = self.stride.wrapping_add(step.min(200));
+        let moved = speed.round_to_int().unsigned_abs();
+        self.distance = self.distance.wrapping_add(moved.min(200));
     }
 
     fn pose(&self, body: &Body, frame: u32) -> &'static Sprite {
-        let steps = (self.stride >> 8) as usize;
+        let paces = (self.distance >> 8) as usize;
         if self.lift() > 0 {
             &art::HERO_RISE
         } else if body.dashing {
             &art::HERO_DASH
         } else if body.climbing {
-            &art::HERO_CLIMB[steps & 1]
+            &art::HERO_CLIMB[paces & 1]
         } else if body.sliding {
             &art::HERO_SLIDE
         } else if !body.grounded && body.velocity.y.is_negative() {
@@ -92,7 +92,7 @@ impl Hero {
         } else if !body.grounded {
             &art::HERO_FALL
         } else if !body.velocity.x.is_zero() {
-            &art::HERO_RUN[steps & 3]
+            &art::HERO_RUN[paces & 3]
         } else if frame & 127 < 6 {
             &art::HERO_IDLE[2]
         } else {

@@ -10,12 +10,12 @@ pub const FRAME: Time = Time::hertz(FRAME_RATE);
 
 /// A position in pixels that eases to its goal.
 #[derive(Clone, Debug)]
-pub struct Glide {
+pub struct Ease {
     spring: Spring<I16F16>,
     particle: Particle<I16F16>,
 }
 
-impl Glide {
+impl Ease {
     pub fn at(position: i32) -> Self {
         Self {
             spring: Spring::new(Time::millis(35), FRAME).expect("constant times"),
@@ -49,13 +49,13 @@ impl<const COUNT: usize> Wobble<COUNT> {
         }
     }
 
-    /// Pulls one of them aside and lets it go.
-    pub fn pluck(&mut self, index: usize, offset: i32) {
+    /// Moves one of them to `offset`, at rest.
+    pub fn displace(&mut self, index: usize, offset: i32) {
         self.particles[index] = Particle::at(I16F16::from_int(offset));
     }
 
-    /// Strikes one of them, to a speed in pixels a second.
-    pub fn strike(&mut self, index: usize, speed: i32) {
+    /// Gives one of them a speed, in pixels a second.
+    pub fn set_velocity(&mut self, index: usize, speed: i32) {
         self.particles[index].set_velocity(I16F16::from_int(speed));
     }
 

@@ -5,9 +5,10 @@ use core::fmt;
 use embedded_graphics::prelude::*;
 
 use crate::FRAME_RATE;
+use crate::animation::{Ease, Wobble};
+use crate::campaign::Chapter;
 use crate::draw::{Anchor, Canvas, SIDE, area, art, line, width};
-use crate::session::{Phase, Session, Tally};
-use crate::springy::{Glide, Wobble};
+use crate::score::Score;
 
 const NAME_FRAMES: u32 = 80;
 const HINT_FRAMES: u32 = 180;
@@ -31,8 +32,8 @@ pub struct Hud {
     /// The count last shown, once there has been a frame.
     coins: Option<u32>,
     counter_hop: Wobble,
-    name_slide: Glide,
-    hint_slide: Glide,
+    name_slide: Ease,
+    hint_slide: Ease,
 }
 
 impl Hud {
@@ -41,8 +42,8 @@ impl Hud {
             age: 0,
             coins: None,
             counter_hop: Wobble::new(5, 80),
-            name_slide: Glide::at(AWAY),
-            hint_slide: Glide::at(AWAY),
+            name_slide: Ease::at(AWAY),
+            hint_slide: Ease::at(AWAY),
         }
     }
 
@@ -51,28 +52,28 @@ impl Hud {
         self.age = HINT_FRAMES;
     }
 
-    pub fn step(&mut self, phase: Phase, coins: u32) {
+    /// The hint comes back while the player is `hurt`.
+    pub fn step(&mut self, hurt: bool, coins: u32) {
         self.age = self.age.saturating_add(1);
         if self
             .coins
             .replace(coins)
             .is_some_and(|shown| shown != coins)
         {
-            self.counter_hop.pluck(0, 3);
+            self.counter_hop.displace(0, 3);
         }
         self.counter_hop.step();
         let slide = |shown| if shown { 0 } else { AWAY };
         self.name_slide.step(slide(self.age < NAME_FRAMES));
-        let hinted = self.age < HINT_FRAMES || matches!(phase, Phase::Hurt(_));
+        let hinted = self.age < HINT_FRAMES || hurt;
         self.hint_slide.step(slide(hinted));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, session: &Session<'_>) {
-        self.draw_counters(canvas, &session.tally);
-        let chapter = session.stage.chapter();
+    /// Draws the name and the hint of `chapter`, which is at `index` in the campaign.
+    pub fn draw_labels(&self, canvas: &mut Canvas, index: usize, chapter: &Chapter<'_>) {
         let name_slide = self.name_slide.position();
         if name_slide < AWAY {
-            let name = line(format_args!("{}. {}", session.index + 1, chapter.name));
+            let name = line(format_args!("{}. {}", index + 1, chapter.name));
             canvas.label(&name, SIDE / 2, 16 - 2 * name_slide, art::GOLD);
         }
         let hint_slide = self.hint_slide.position();
@@ -81,14 +82,14 @@ impl Hud {
         }
     }
 
-    pub fn draw_counters(&self, canvas: &mut Canvas, tally: &Tally) {
-        let coins = line(format_args!("{}", tally.coins));
+    pub fn draw_counters(&self, canvas: &mut Canvas, score: &Score) {
+        let coins = line(format_args!("{}", score.coins));
         let top = 2 + self.counter_hop.offset(0);
         canvas.pill(area(2, top, width(&coins) + 11, 9), art::INK);
         canvas.sprite(&art::SMALL_COIN, Point::new(4, top + 2));
         canvas.text(&coins, Anchor::Left(11, top + 2), art::CREAM);
 
-        let time = line(format_args!("{}", Clock(tally.frames)));
+        let time = line(format_args!("{}", Clock(score.frames)));
         let left = SIDE - width(&time) - 13;
         canvas.pill(area(left, 2, width(&time) + 11, 9), art::INK);
         canvas.sprite(&art::CLOCK, Point::new(left + 2, 4));
