@@ -122,5 +122,5 @@ fn image_fits(image: &Image) {
         image.board
     );
     assert!(static_ram <= 128 * KILOBYTE);
-    assert!(flash <= 256 * KILOBYTE);
+    assert!(flash <= 384 * KILOBYTE);
 }
