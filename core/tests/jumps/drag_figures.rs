@@ -2,9 +2,9 @@
 
 use springtail::drag::{Drag, DragMethod, limit_fall, limit_speed, terminal_velocity};
 use springtail::{Number, Particle, Time, Vec2, YAxis};
+use test_kit::{DT, assert_figure, assert_near, for_every_number, step};
 
-use crate::kit::{assert_near, decimal, seconds};
-use crate::support::{DT, assert_figure, step};
+use crate::units::{decimal, seconds};
 
 for_every_number!(
     terminal_velocity_is_acceleration_over_drag,
@@ -29,7 +29,13 @@ fn fall<N: Number>(drag: f64, method: DragMethod, dt: Time, steps: u32) -> Parti
 #[track_caller]
 fn assert_percent_of_terminal<N: Number>(body: Particle<N>, percent: f64) {
     let bound = 0.005 + 100.0 * step::<N>(6.25) / 6.25;
-    assert_near(body.velocity().as_f64() / -0.0625, percent, bound, N::KIND);
+    assert_near!(
+        body.velocity().as_f64() / -0.0625,
+        percent,
+        bound,
+        "{:?}",
+        N::KIND
+    );
 }
 
 fn terminal_velocity_is_acceleration_over_drag<N: Number>() {
@@ -64,10 +70,10 @@ fn only_the_explicit_step_diverges<N: Number>() {
             .abs()
     };
     assert!(speed(4.2, DragMethod::Explicit) > 30_000.0);
-    assert_near(speed(3.8, DragMethod::Explicit), 25.0 / 3.8, 0.01, ());
+    assert_near!(speed(3.8, DragMethod::Explicit), 25.0 / 3.8, 0.01);
     for method in [DragMethod::Exact, DragMethod::Implicit] {
-        assert_near(speed(4.2, method), 25.0 / 4.2, 0.01, method);
-        assert_near(speed(100.0, method), 0.25, 0.01, method);
+        assert_near!(speed(4.2, method), 25.0 / 4.2, 0.01, "{method:?}");
+        assert_near!(speed(100.0, method), 0.25, 0.01, "{method:?}");
     }
 }
 

@@ -2,9 +2,11 @@
 
 use springtail::drag::{Drag, DragMethod, limit_fall, limit_speed, terminal_velocity};
 use springtail::{Decimal, Number, Particle, Time, Vec2, YAxis};
+use test_kit::{
+    Random, assert_near, for_every_number, half_step_plus, is_in_range, mirrored, step,
+};
 
-use crate::kit::{assert_near, decimal, half_step_plus, seconds};
-use crate::support::{Random, is_in_range, mirrored, step};
+use crate::units::{decimal, seconds};
 
 for_every_number!(
     every_method_follows_its_recurrence,
@@ -78,9 +80,9 @@ fn every_method_follows_its_recurrence<N: Number>() {
             let bound =
                 2.0 * step::<N>(fastest) + 1e-6 * (1.0 + fastest + push * time) + lost * time;
             let context = (method, k, dt, p, v, a, tick);
-            assert_near(body.velocity().as_f64(), expected.1, bound, context);
+            assert_near!(body.velocity().as_f64(), expected.1, bound, "{context:?}");
             let bound = step::<N>(furthest) + bound * time;
-            assert_near(body.position().as_f64(), expected.0, bound, context);
+            assert_near!(body.position().as_f64(), expected.0, bound, "{context:?}");
             checked += 1;
         }
     }
@@ -103,11 +105,11 @@ fn one_exact_step_equals_fifty<N: Number>() {
             [body.position().as_f64(), body.velocity().as_f64()]
         };
         for (once, fifty) in after(1).into_iter().zip(after(50)) {
-            assert_near(
+            assert_near!(
                 once,
                 fifty,
                 2.0 * step::<N>(1000.0) + 1e-5,
-                (k, short, v, a),
+                "{k:?}, {short:?}, {v:?}, {a:?}"
             );
         }
     }
@@ -197,11 +199,11 @@ fn terminal_velocity_and_the_clamps_match_the_model<N: Number>() {
         let k = decimal(random.scale(1e-6, 1e6));
         let expected = x / k.as_f64();
         match terminal_velocity(value, k) {
-            Ok(actual) => assert_near(
+            Ok(actual) => assert_near!(
                 actual.as_f64(),
                 expected,
                 half_step_plus::<N>(-28, expected),
-                k,
+                "{k:?}"
             ),
             Err(_) => assert!(expected.abs() > N::MAX.as_f64() * 0.999_999),
         }

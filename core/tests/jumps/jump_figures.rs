@@ -3,9 +3,9 @@
 use springtail::jump::{Jump, JumpShape};
 use springtail::stepper::Stepper;
 use springtail::{Number, Particle, Time, YAxis};
+use test_kit::{DT, assert_figure, assert_near, for_every_number, step};
 
-use crate::kit::{assert_near, decimal, seconds};
-use crate::support::{DT, assert_figure, step};
+use crate::units::{decimal, seconds};
 
 for_every_number!(
     every_solver_finds_the_same_jump,
@@ -63,8 +63,8 @@ fn every_solver_finds_the_same_jump<N: Number>() {
         assert_figure(jump.gravity(), "-25");
         assert_figure(jump.fall_gravity(), "-25");
         assert_figure(jump.height(), "2");
-        assert_near(jump.time_up().as_f64(), 0.4, 1e-8, shape);
-        assert_near(jump.time_down().as_f64(), 0.4, 1e-8, shape);
+        assert_near!(jump.time_up().as_f64(), 0.4, 1e-8, "{shape:?}");
+        assert_near!(jump.time_down().as_f64(), 0.4, 1e-8, "{shape:?}");
     }
 }
 
@@ -88,7 +88,7 @@ fn a_launch_and_a_gravity_give_the_apex<N: Number>() {
     let jump = solved::<N>(launched(600.0, 1800.0));
     assert_figure(jump.height(), "100");
     assert_figure(jump.height_to_come(jump.launch()), "100");
-    assert_near(jump.time_up().as_f64(), 1.0 / 3.0, 1e-8, ());
+    assert_near!(jump.time_up().as_f64(), 1.0 / 3.0, 1e-8);
 }
 
 fn each_half_has_its_own_gravity<N: Number>() {
@@ -96,13 +96,13 @@ fn each_half_has_its_own_gravity<N: Number>() {
     assert_figure(jump.gravity(), "-31.25");
     assert_figure(jump.fall_gravity(), "-63.78");
     let ratio = jump.fall_gravity().as_f64() / jump.gravity().as_f64();
-    assert_near(ratio, 2.0408, 1e-4, ());
+    assert_near!(ratio, 2.0408, 1e-4);
 }
 
 fn a_fall_multiple_is_a_fall_time<N: Number>() {
     let jump = solved::<N>(rising(2.5, 0.4).with_fall_multiple(decimal(1.6)));
     assert_figure(jump.fall_gravity(), "-50");
-    assert_near(jump.time_down().as_f64(), 0.1_f64.sqrt(), 1e-8, ());
+    assert_near!(jump.time_down().as_f64(), 0.1_f64.sqrt(), 1e-8);
     let by_time = solved::<N>(rising(2.5, 0.4).with_time_down(jump.time_down()));
     assert_eq!(by_time.fall_gravity(), jump.fall_gravity());
 }
@@ -202,7 +202,12 @@ fn gravity_changes_on_the_tick_of_the_apex<N: Number>() {
                 Stepper::Midpoint.step(&mut body, gravity, DT).unwrap();
             }
             let bound = 2.0 * step::<N>(0.0) + 1e-6 * f64::from(height);
-            assert_near(body.position().as_f64(), 0.0, bound, (height, ticks_up));
+            assert_near!(
+                body.position().as_f64(),
+                0.0,
+                bound,
+                "{height:?}, {ticks_up:?}"
+            );
         }
     }
 }

@@ -3,9 +3,11 @@
 use springtail::jump::{Jump, JumpShape};
 use springtail::stepper::Stepper;
 use springtail::{Decimal, Number, Problem, Time, YAxis};
+use test_kit::{
+    Random, assert_near, for_every_number, half_step_plus, is_in_range, mirrored, step,
+};
 
-use crate::kit::{assert_near, decimal, half_step_plus, seconds};
-use crate::support::{Random, is_in_range, mirrored, step};
+use crate::units::{decimal, seconds};
 
 for_every_number!(
     solvers_match_the_model_or_rightly_refuse,
@@ -147,11 +149,11 @@ fn solvers_match_the_model_or_rightly_refuse<N: Number>() {
             (jump.gravity(), -model.gravity(model.time_up)),
             (jump.fall_gravity(), -model.gravity(model.time_down)),
         ] {
-            assert_near(
+            assert_near!(
                 actual.as_f64(),
                 expected,
                 half_step_plus::<N>(-26, expected),
-                shape,
+                "{shape:?}"
             );
         }
         for (actual, expected) in [
@@ -159,7 +161,7 @@ fn solvers_match_the_model_or_rightly_refuse<N: Number>() {
             (jump.time_down(), model.time_down),
         ] {
             let bound = 2_f64.powi(-32) + expected * 2_f64.powi(-26);
-            assert_near(actual.as_f64(), expected, bound, shape);
+            assert_near!(actual.as_f64(), expected, bound, "{shape:?}");
         }
     }
     assert!(solved > 20_000, "only {solved} were solved");
@@ -182,7 +184,7 @@ fn cuts_and_the_height_to_come_match_the_model<N: Number>() {
             ),
         ] {
             let bound = half_step_plus::<N>(-26, expected);
-            assert_near(actual.as_f64(), expected, bound, (shape, velocity));
+            assert_near!(actual.as_f64(), expected, bound, "{shape:?}, {velocity:?}");
         }
         let clamped = jump.cut_by_clamping(velocity);
         assert_eq!(jump.cut_by_clamping(clamped), clamped);
@@ -202,7 +204,12 @@ fn the_stepped_peak_is_the_highest_tick<N: Number>() {
         let gravity = -jump.gravity().as_f64();
         let scale = (jump.launch().as_f64() + gravity * dt.as_f64()).powi(2) / (2.0 * gravity);
         let bound = step::<N>(expected) / 2.0 + scale * 2_f64.powi(-26);
-        assert_near(peak.as_f64(), expected, bound, (shape, stepper, dt));
+        assert_near!(
+            peak.as_f64(),
+            expected,
+            bound,
+            "{shape:?}, {stepper:?}, {dt:?}"
+        );
     }
 }
 
@@ -227,7 +234,12 @@ fn a_corrected_launch_misses_only_by_its_rounding<N: Number>() {
         let (launch, gravity) = (jump.launch().as_f64(), -jump.gravity().as_f64());
         let time_up = (launch / gravity).max((2.0 * model.height / gravity).sqrt());
         let bound = (time_up + dt.as_f64()) * half_step_plus::<N>(-26, launch);
-        assert_near(highest_tick(&jump, stepper, dt), model.height, bound, shape);
+        assert_near!(
+            highest_tick(&jump, stepper, dt),
+            model.height,
+            bound,
+            "{shape:?}"
+        );
     }
 }
 

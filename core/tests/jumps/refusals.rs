@@ -7,9 +7,9 @@ use springtail::drag::{Drag, DragMethod, terminal_velocity};
 use springtail::jump::{Jump, JumpShape};
 use springtail::stepper::Stepper;
 use springtail::{Error, I16F16, I24F8, Number, YAxis};
+use test_kit::{DT, for_every_number};
 
-use crate::kit::{decimal, seconds};
-use crate::support::DT;
+use crate::units::{decimal, seconds};
 
 for_every_number!(meaningless_jumps_are_named, meaningless_drag_is_named);
 

@@ -2,9 +2,9 @@
 
 use springtail::bodies::{Ball, Rules, Settings, Walls};
 use springtail::{Decimal, I16F16, Number, Problem, Time, Vec2};
+use test_kit::{DT, assert_figure, assert_near, for_every_number};
 
 use crate::plane::vector;
-use crate::support::{DT, assert_figure, assert_within};
 
 for_every_number!(
     integrating_is_semi_implicit,
@@ -50,7 +50,7 @@ fn damping_is_the_same_at_any_rate<N: Number>() {
             let rules = Rules::<N>::new(&settings, Time::hertz(rate)).unwrap();
             let mut ball = moving(100.0, -100.0);
             (0..rate).for_each(|_| rules.settle(&mut ball));
-            assert_within(ball.velocity().x, percent, 0.05);
+            assert_near!(ball.velocity().x, percent, 0.05);
             assert_eq!(ball.velocity().x, (-ball.velocity()).y);
         }
     }

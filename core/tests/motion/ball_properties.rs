@@ -2,9 +2,9 @@
 
 use springtail::bodies::{Ball, Rules, Settings, Walls};
 use springtail::{Decimal, Number, Time, Vec2};
+use test_kit::{Point, Random, assert_near, for_every_number, max, saturated, step};
 
-use crate::plane::{Point, any_vector, assert_near, flipped, hostile_vector, is_in_range};
-use crate::support::{Random, assert_within, max, saturated, step};
+use crate::plane::{any_vector, flipped, hostile_vector, is_in_range};
 
 for_every_number!(
     integrating_keeps_its_bound_and_saturates,
@@ -50,8 +50,8 @@ fn integrating_keeps_its_bound_and_saturates<N: Number>() {
         rules.integrate(&mut ball, acceleration);
         let fastest = speed.length().max(velocity.length());
         let furthest = start.length().max(position.length()).max(fastest);
-        assert_near(ball.velocity(), velocity, 4.0 * step::<N>(fastest));
-        assert_near(ball.position(), position, 4.0 * step::<N>(furthest));
+        assert_near!(ball.velocity(), velocity, 4.0 * step::<N>(fastest));
+        assert_near!(ball.position(), position, 4.0 * step::<N>(furthest));
     }
 }
 
@@ -70,7 +70,7 @@ fn damping_keeps_its_bound<N: Number>() {
         for steps in 1..=50 {
             rules.settle(&mut ball);
             let bound = step::<N>(start.length()) + 1e-6 * start.length() + 1e-38;
-            assert_near(ball.velocity(), start * kept.powi(steps), bound);
+            assert_near!(ball.velocity(), start * kept.powi(steps), bound);
         }
     }
 }
@@ -91,7 +91,7 @@ fn a_rebound_keeps_its_bound<N: Number>() {
         } else {
             0.0
         };
-        assert_within(ball.velocity().x, -back, step::<N>(back) + 1e-6 * back);
+        assert_near!(ball.velocity().x, -back, step::<N>(back) + 1e-6 * back);
     }
 }
 
@@ -120,7 +120,7 @@ fn a_collision_keeps_its_bound<N: Number>() {
         let relative = Point::of(before[0].velocity()) - Point::of(before[1].velocity());
         let closing = relative.dot(offset.unit()).max(0.0);
         let speed_error = 1e-6 * relative.length();
-        assert_within(impact.unwrap(), closing, step::<N>(closing) + speed_error);
+        assert_near!(impact.unwrap(), closing, step::<N>(closing) + speed_error);
         let parting = closing
             + if closing > 0.0 {
                 rebound(&settings, closing)
@@ -133,15 +133,15 @@ fn a_collision_keeps_its_bound<N: Number>() {
             let push = offset.unit() * share;
             let position = Point::of(before.position()) + push * (reach - distance);
             let velocity = Point::of(before.velocity()) + push * parting;
-            assert_near(
+            assert_near!(
                 after.position(),
                 position,
-                step::<N>(position.length()) + 1e-6 * reach,
+                step::<N>(position.length()) + 1e-6 * reach
             );
-            assert_near(
+            assert_near!(
                 after.velocity(),
                 velocity,
-                step::<N>(velocity.length()) + speed_error,
+                step::<N>(velocity.length()) + speed_error
             );
         }
     }

@@ -1,10 +1,5 @@
 //! Steering, round bodies and the conformance suite.
 
-#[macro_use]
-#[allow(dead_code)]
-#[path = "../numerics/support.rs"]
-mod support;
-
 mod ball_figures;
 mod ball_properties;
 #[cfg(feature = "conformance")]

@@ -5,9 +5,9 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use springtail::hash::hash_of;
 use springtail::steering::{Character, Handling, Steering};
 use springtail::{Decimal, I16F16, Number, Particle, Problem, Time, Vec2};
+use test_kit::{DT, Point, assert_figure, assert_near, for_every_number};
 
-use crate::plane::{Point, assert_near, vector};
-use crate::support::{DT, assert_figure, assert_within};
+use crate::plane::vector;
 
 for_every_number!(
     the_first_step_from_rest,
@@ -41,9 +41,9 @@ fn cruising<N: Number>(x: f64, y: f64) -> Character<N> {
 fn the_first_step_from_rest<N: Number>() {
     let mut character = Character::<N>::default();
     prepared(Handling::DEFAULT).step(&mut character, vector(400.0, 0.0), None);
-    assert_near(character.immediate_velocity(), Point(13.33, 0.0), CLOSE);
-    assert_near(character.velocity(), Point(2.95, 0.0), CLOSE);
-    assert_near(character.acceleration(), Point(327.31, 0.0), CLOSE);
+    assert_near!(character.immediate_velocity(), Point(13.33, 0.0), CLOSE);
+    assert_near!(character.velocity(), Point(2.95, 0.0), CLOSE);
+    assert_near!(character.acceleration(), Point(327.31, 0.0), CLOSE);
 }
 
 fn stopping_from_a_cruise<N: Number>() {
@@ -53,7 +53,7 @@ fn stopping_from_a_cruise<N: Number>() {
         character.speed().as_f64() <= 1.0
     });
     assert_eq!(steps, Some(32));
-    assert_near(character.position(), Point(79.74, 0.0), CLOSE);
+    assert_near!(character.position(), Point(79.74, 0.0), CLOSE);
 }
 
 fn a_right_angle_turn<N: Number>() {
@@ -79,8 +79,8 @@ fn a_right_angle_turn<N: Number>() {
                 slowest = character.speed();
             }
         }
-        assert_near(character.position(), end, CLOSE);
-        assert_within(slowest, 400.0 - dip, CLOSE);
+        assert_near!(character.position(), end, CLOSE);
+        assert_near!(slowest, 400.0 - dip, CLOSE);
     }
 }
 
@@ -103,10 +103,10 @@ fn chasing_a_figure_of_eight<N: Number>() {
     let extreme = |from: usize, pick: fn(f64, f64) -> f64| {
         distances[from..].iter().copied().reduce(pick).unwrap() as f32
     };
-    assert_within(extreme(0, f64::max), 173.29, CLOSE);
-    assert_within(extreme(360, f64::min), 68.05, CLOSE);
-    assert_within(extreme(360, f64::max), 152.68, CLOSE);
-    assert_near(character.position(), Point(434.30, 223.66), CLOSE);
+    assert_near!(extreme(0, f64::max), 173.29, CLOSE);
+    assert_near!(extreme(360, f64::min), 68.05, CLOSE);
+    assert_near!(extreme(360, f64::max), 152.68, CLOSE);
+    assert_near!(character.position(), Point(434.30, 223.66), CLOSE);
 }
 
 fn the_facing_follows_one_spring_or_two<N: Number>() {
@@ -130,8 +130,8 @@ fn the_facing_has_three_sources_and_never_moves_it<N: Number>() {
         steering.step(&mut aimed, wanted, Some(N::from_int(-2)));
         assert_eq!(free.position(), aimed.position());
     }
-    assert_within(free.facing(), FRAC_PI_2, 0.002);
-    assert_near(free.heading(), Point(0.0, 1.0), 0.004);
+    assert_near!(free.facing(), FRAC_PI_2, 0.002);
+    assert_near!(free.heading(), Point(0.0, 1.0), 0.004);
     assert_eq!(aimed.facing(), N::from_int(-2));
 
     aimed.set_facing(N::from_int(3));
@@ -168,7 +168,7 @@ fn a_wall_stops_both_velocities<N: Number>() {
     };
     let (mut halted, mut stopped) = (cruising(400.0, 0.0), cruising(400.0, 0.0));
     halted.set_velocity(Vec2::ZERO);
-    assert_near(slide(halted), Point(54.0, 0.0), 0.5);
+    assert_near!(slide(halted), Point(54.0, 0.0), 0.5);
     stopped.set_acceleration(vector(-900.0, 0.0));
     stopped.stop_against(vector(-8.0, 0.0));
     assert_eq!(slide(stopped), Vec2::ZERO);
@@ -181,8 +181,8 @@ fn a_slanted_wall_keeps_the_motion_along_it<N: Number>() {
         assert_eq!(character, cruising(100.0, 0.0));
     }
     character.stop_against(vector(-3.0, 4.0));
-    assert_near(character.velocity(), Point(64.0, 48.0), 1e-4);
-    assert_near(character.immediate_velocity(), Point(64.0, 48.0), 1e-4);
+    assert_near!(character.velocity(), Point(64.0, 48.0), 1e-4);
+    assert_near!(character.immediate_velocity(), Point(64.0, 48.0), 1e-4);
 }
 
 fn zero_half_lives_arrive_at_once<N: Number>() {

@@ -4,9 +4,9 @@ use std::f64::consts::LN_2;
 
 use springtail::steering::{Character, Handling, Steering};
 use springtail::{Decimal, Number, Time, Vec2};
+use test_kit::{Point, Random, assert_near, for_every_number, is_fixed, max, spring_step, step};
 
-use crate::plane::{Point, any_vector, assert_near, flipped, hostile_vector, is_in_range};
-use crate::support::{Random, is_fixed, max, spring_step, step};
+use crate::plane::{any_vector, flipped, hostile_vector, is_in_range};
 
 for_every_number!(
     a_step_keeps_its_bound,
@@ -141,20 +141,20 @@ fn a_step_keeps_its_bound<N: Number>() {
         steering.step(&mut character, wanted, None);
         let Outcome { next, scale, .. } = outcome;
         let bound = 2.0 * spring_step::<N>(scale) + 1e-5 * scale;
-        assert_near(character.immediate_velocity(), next.immediate, bound);
-        assert_near(character.velocity(), next.velocity, bound);
+        assert_near!(character.immediate_velocity(), next.immediate, bound);
+        assert_near!(character.velocity(), next.velocity, bound);
         let end = start + next.velocity * dt.as_f64();
-        assert_near(
+        assert_near!(
             character.position(),
             end,
-            step::<N>(end.length()) + bound * dt.as_f64(),
+            step::<N>(end.length()) + bound * dt.as_f64()
         );
         if next.acceleration.length() < max::<N>() {
             let half_life = handling
                 .acceleration_half_life
                 .min(handling.deceleration_half_life);
             let bound = bound * (1.0 + 2.0 * LN_2 / half_life.as_f64());
-            assert_near(character.acceleration(), next.acceleration, bound);
+            assert_near!(character.acceleration(), next.acceleration, bound);
         }
     }
     assert!(checked > 36_000, "{checked}");

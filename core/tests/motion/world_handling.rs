@@ -3,10 +3,10 @@
 use springtail::bodies::{Ball, Contact, Rules, Settings, Walls, World};
 use springtail::hash::hash_of;
 use springtail::{Decimal, Number, Problem, Time, Vec2};
+use test_kit::{DT, Point, Random, assert_near, for_every_number};
 
 use crate::ball_figures::{ball, usual_walls};
-use crate::plane::{Point, assert_near, vector};
-use crate::support::{DT, Random, assert_within};
+use crate::plane::vector;
 use crate::world_piles::{Jar, jar, settle, stack};
 
 for_every_number!(
@@ -112,7 +112,7 @@ fn with_no_gravity_a_slow_ball_stops_anywhere<N: Number>() {
         .unwrap();
     contacts(&mut world, 40);
     assert!(world.is_asleep());
-    assert_near(world.balls()[0].position(), Point(3.0, 0.0), 0.01);
+    assert_near!(world.balls()[0].position(), Point(3.0, 0.0), 0.01);
 }
 
 fn a_wall_impact_rebounds_and_is_reported_once<N: Number>() {
@@ -137,7 +137,7 @@ fn a_wall_impact_rebounds_and_is_reported_once<N: Number>() {
                 (contact.normal, contact.speed),
                 (-way.nearest(), N::nearest(speed))
             );
-            assert_near(world.balls()[0].velocity(), way * -back, 0.004);
+            assert_near!(world.balls()[0].velocity(), way * -back, 0.004);
         }
     }
 }
@@ -163,12 +163,12 @@ fn an_impact_matches_the_model_at_any_speed<N: Number>() {
         let error = 0.004 + if travel < 0.3 { travel } else { 0.0 };
         let closing = speed * normal.0;
         assert_eq!((contact.ball, contact.other), (0, Some(1)));
-        assert_near(contact.normal, normal, error);
-        assert_within(contact.speed, closing, speed * error);
+        assert_near!(contact.normal, normal, error);
+        assert_near!(contact.speed, closing, speed * error);
         let parting = closing * (1.0 + restitution * (closing / 15.0).min(1.0));
         let share = 16.0 / (16.0 + radius * radius);
         let [struck, striker] = [0, 1].map(|index| world.balls()[index].velocity());
-        assert_near(struck, normal * (parting * share), 3.0 * speed * error);
+        assert_near!(struck, normal * (parting * share), 3.0 * speed * error);
         let momentum = Point::of(struck) * (1.0 - share) + Point::of(striker) * share;
         assert!((momentum - Point(speed * share, 0.0)).length() < 0.01 + speed * 2e-4);
     }

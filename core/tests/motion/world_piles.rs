@@ -2,11 +2,11 @@
 
 use springtail::bodies::{Ball, Settings, Walls, World};
 use springtail::{Decimal, Number, Time, Vec2};
+use test_kit::{DT, Point, Random, for_every_number, max};
 
 use crate::ball_figures::{ball, usual_walls};
 use crate::ball_properties::{any_ball, any_settings, mirror_image};
-use crate::plane::{Point, flipped, hostile_vector, is_in_range, vector};
-use crate::support::{DT, Random, max};
+use crate::plane::{flipped, hostile_vector, is_in_range, vector};
 
 for_every_number!(
     upright_stacks_sleep,

@@ -1,6 +1,5 @@
 use springtail::{Decimal, Number, Time};
-
-use crate::support::*;
+use test_kit::*;
 
 fn decimals_convert_to_the_nearest_value<N: Number>() {
     let mut random = Random(1);
@@ -9,7 +8,7 @@ fn decimals_convert_to_the_nearest_value<N: Number>() {
         let exact = decimal.as_f64();
         match N::from_decimal(decimal) {
             Some(value) if is_fixed::<N>() => {
-                assert_within(value, exact, step::<N>(exact) * 0.500_001)
+                assert_near!(value, exact, step::<N>(exact) * 0.500_001)
             }
             Some(value) => assert_eq!(
                 value.to_raw(),
@@ -32,10 +31,8 @@ fn values_convert_to_integers_and_decimals<N: Number>() {
         let millionths = (exact * 1e6)
             .round()
             .clamp(-i64::MAX as f64, i64::MAX as f64);
-        assert!(
-            (value.to_decimal().millionths() as f64 - millionths).abs() <= millionths.abs() * 3e-16,
-            "{value}"
-        );
+        let decimal = value.to_decimal().millionths() as f64;
+        assert_near!(decimal, millionths, millionths.abs() * 3e-16, "{value}");
         let whole = random.bits() as i32 >> (random.bits() % 32);
         assert_eq!(N::from_int(whole), N::nearest(f64::from(whole)));
     }

@@ -1,8 +1,5 @@
 //! Numbers, vectors, steppers and springs, against an `f64` model.
 
-#[macro_use]
-mod support;
-
 mod conversions;
 mod oscillators;
 mod spring_figures;

@@ -2,8 +2,7 @@ use std::f64::consts::{LN_2, TAU};
 
 use springtail::spring::{Oscillation, Oscillator};
 use springtail::{Decimal, Number, Particle, Time, Vec2};
-
-use crate::support::*;
+use test_kit::*;
 
 /// The gap to the point of balance and the velocity after `t`, by the three textbook cases.
 fn model(stiffness: f64, damping: f64, gap: f64, velocity: f64, t: f64) -> (f64, f64) {
@@ -87,7 +86,7 @@ fn every_kind_of_damping_keeps_its_bound<N: Number>() {
                 break;
             }
             spring.step_moving(&mut particle, goal, q);
-            assert_within(particle.position(), balance + e, bound);
+            assert_near!(particle.position(), balance + e, bound);
         }
     }
 }
@@ -127,10 +126,10 @@ fn one_step_lands_where_fifty_do<N: Number>() {
             particle.position()
         };
         let once = run(Time::from_bits(50 * short.to_bits()), 1);
-        assert_within(
+        assert_near!(
             once,
             run(short, 50).as_f64(),
-            (2.0 * step::<N>(1.0)).max(0.0001),
+            (2.0 * step::<N>(1.0)).max(0.0001)
         );
     }
 }
@@ -145,7 +144,7 @@ fn with_no_damping_it_swings_for_ever<N: Number>() {
     for tick in 1..=3600 {
         spring.step(&mut particle, N::ZERO);
         let exact = 100.0 * (10.0 * f64::from(tick) * DT.as_f64()).cos();
-        assert_within(particle.position(), exact, 0.01 + 10.0 * step::<N>(0.0));
+        assert_near!(particle.position(), exact, 0.01 + 10.0 * step::<N>(0.0));
     }
 }
 
@@ -158,10 +157,10 @@ fn a_hair_from_the_goal_the_velocity_keeps_its_sign<N: Number>() {
     for hair in [-1.0, 0.0, 1.0] {
         let mut particle = Particle::new(N::nearest(1.0 + hair * step::<N>(1.0)), N::from_int(-5));
         spring.step(&mut particle, N::from_int(1));
-        assert_within(
+        assert_near!(
             particle.velocity(),
             model(TAU * TAU, 8.0 * LN_2, 0.0, -5.0, DT.as_f64()).1,
-            0.01,
+            0.01
         );
     }
 }

@@ -2,8 +2,7 @@ use std::f64::consts::{LN_2, TAU};
 
 use springtail::spring::*;
 use springtail::{Decimal, Number, NumberKind, Particle, Problem, Time, Vec2};
-
-use crate::support::*;
+use test_kit::*;
 
 fn spring<N: Number>(half_life: f64) -> Spring<N> {
     Spring::new(Time::seconds(half_life), DT).unwrap()
@@ -78,8 +77,8 @@ fn a_known_goal_velocity_leaves_no_lag<N: Number>() {
             Vec2::from_ints(300, 0),
         );
     }
-    assert_within(particle.position().x, 1200.0, 2.0 * step::<N>(1200.0));
-    assert_within(particle.velocity().x, 300.0, 0.001);
+    assert_near!(particle.position().x, 1200.0, 2.0 * step::<N>(1200.0));
+    assert_near!(particle.velocity().x, 300.0, 0.001);
     assert_eq!(
         (particle.position().y, particle.velocity().y),
         (N::from_int(40), N::ZERO)
@@ -138,10 +137,10 @@ fn an_inertializer_shows_the_input_plus_a_decaying_offset<N: Number>() {
         blend.step(&spring(0.1));
         let t = f64::from(tick) / 60.0;
         let offset = (-y * t).exp() * (-40.0 + (30.0 - 40.0 * y) * t);
-        assert_within(
+        assert_near!(
             blend.apply(&new).position(),
             50.0 + offset,
-            3.0 * step::<N>(50.0) + 5e-5,
+            3.0 * step::<N>(50.0) + 5e-5
         );
     }
     assert_eq!(blend, Inertializer::new());
@@ -182,9 +181,8 @@ for_every_number!(
 #[test]
 fn half_lives_convert_both_ways() {
     let mut random = Random(20);
-    let close = |got: f64, exact: f64, digit: f64| {
-        assert!((got - exact).abs() <= digit + exact / 2_f64.powi(28))
-    };
+    let close =
+        |got: f64, exact: f64, digit: f64| assert_near!(got, exact, digit + exact / 2_f64.powi(28));
     for _ in 0..5000 {
         let time = Time::seconds(random.scale(1e-4, 1e4));
         let (seconds, tick) = (time.as_f64(), 2_f64.powi(-32));

@@ -2,8 +2,7 @@ use std::f64::consts::LN_2;
 
 use springtail::spring::*;
 use springtail::{Number, Particle, Time, Vec2};
-
-use crate::support::*;
+use test_kit::*;
 
 /// The critically damped spring's gap and velocity after `t`.
 fn model(gap: f64, velocity: f64, y: f64, t: f64) -> (f64, f64) {
@@ -39,11 +38,11 @@ fn the_spring_keeps_its_bound_and_comes_to_rest<N: Number>() {
                 || (!is_fixed::<N>() && reach * y.max(1.0) > max::<N>() / 2.0);
             if !saturates {
                 let bound = (2.0 + 2.0 * h) * spring_step::<N>(g.abs() + reach) + 1e-6 * reach;
-                assert_within(particle.position(), g + e, bound);
-                assert_within(
+                assert_near!(particle.position(), g + e, bound);
+                assert_near!(
                     particle.velocity(),
                     velocity,
-                    2.0 * spring_step::<N>(velocity) + y * bound,
+                    2.0 * spring_step::<N>(velocity) + y * bound
                 );
             }
         }
@@ -69,10 +68,10 @@ fn the_damper_keeps_its_bound_and_comes_to_rest<N: Number>() {
             damper.step(&mut damped, goal);
             if (tick < 2000 || tick % 64 == 0) && gap.abs() <= 2.0 * max::<N>().min(1e38) {
                 let exact = g + gap * (-f64::from(tick) * dt.as_f64() / half_life.as_f64()).exp2();
-                assert_within(
+                assert_near!(
                     damped.value(),
                     exact,
-                    2.0 * spring_step::<N>(exact) + 2e-7 * gap.abs(),
+                    2.0 * spring_step::<N>(exact) + 2e-7 * gap.abs()
                 );
             }
         }
@@ -100,7 +99,7 @@ fn the_double_spring_keeps_its_bound_and_comes_to_rest<N: Number>() {
             inner = model(inner.0, inner.1, y, dt.as_f64());
             let (behind, velocity) = model(outer.0 - inner.0, outer.1, y, dt.as_f64());
             outer = (inner.0 + behind, velocity);
-            assert_within(particle.position(), g + outer.0, bound);
+            assert_near!(particle.position(), g + outer.0, bound);
         }
         spring.step(&mut particle, goal);
         assert_eq!(particle, DoubleParticle::at(goal));
@@ -131,7 +130,7 @@ fn one_step_lands_where_fifty_do<N: Number>() {
             .into_iter()
             .zip(run(short, 50))
         {
-            assert_within(once, fifty.as_f64(), bound);
+            assert_near!(once, fifty.as_f64(), bound);
         }
     }
 }

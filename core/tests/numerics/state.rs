@@ -1,8 +1,7 @@
 use springtail::hash::{Key, State, Value, Visitor, hash_of};
 use springtail::stepper::Stepper;
 use springtail::{Number, Particle, Vec2};
-
-use crate::support::*;
+use test_kit::*;
 
 /// A particle whose values are those of rest, and whose remainders are not.
 fn creeping<N: Number>() -> Particle<Vec2<N>> {

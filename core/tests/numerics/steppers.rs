@@ -1,7 +1,6 @@
 use springtail::stepper::{Flight, Stepper, closed_form, sampling_loss};
 use springtail::{Number, Particle, Problem, Time, Vec2};
-
-use crate::support::*;
+use test_kit::*;
 
 const STEPPERS: [(Stepper, f64); 3] = [
     (Stepper::Explicit, 0.0),
@@ -75,11 +74,11 @@ fn a_fast_arc_stays_on_the_parabola<N: Number>() {
             let t = f64::from(tick) / f64::from(rate);
             let [explicit, semi_implicit, midpoint] = particles.map(|particle| particle.position());
             let bound = step::<N>(0.0).max(0.000_05);
-            assert_within(midpoint, 600.0 * t - 900.0 * t * t, bound);
-            assert_within(
+            assert_near!(midpoint, 600.0 * t - 900.0 * t * t, bound);
+            assert_near!(
                 midpoint,
                 (explicit.as_f64() + semi_implicit.as_f64()) / 2.0,
-                bound,
+                bound
             );
         }
     }
@@ -106,41 +105,41 @@ fn long_runs_follow_the_recurrence<N: Number>() {
             flight.step();
             let travel = v.abs() * t + a.abs() * t * t;
             if is_fixed::<N>() {
-                assert_within(particle.velocity(), velocity, step::<N>(0.0) * 0.501);
-                assert_within(
+                assert_near!(particle.velocity(), velocity, step::<N>(0.0) * 0.501);
+                assert_near!(
                     particle.position(),
                     position,
-                    step::<N>(0.0) * (1.0 + t / 50.0),
+                    step::<N>(0.0) * (1.0 + t / 50.0)
                 );
-                assert_within(
+                assert_near!(
                     flight.position(),
                     position,
-                    step::<N>(0.0) + travel / 2_f64.powi(27),
+                    step::<N>(0.0) + travel / 2_f64.powi(27)
                 );
             } else {
                 let tiny = step::<N>(0.0) * f64::from(tick) * (1.0 + t);
-                assert_within(
+                assert_near!(
                     particle.velocity(),
                     velocity,
-                    fastest / 2_f64.powi(21) + tiny,
+                    fastest / 2_f64.powi(21) + tiny
                 );
-                assert_within(
+                assert_near!(
                     particle.position(),
                     position,
-                    farthest / 2_f64.powi(20) + tiny,
+                    farthest / 2_f64.powi(20) + tiny
                 );
-                assert_within(
+                assert_near!(
                     flight.position(),
                     position,
-                    step::<N>(farthest) + travel / 2_f64.powi(21) + tiny * f64::from(tick),
+                    step::<N>(farthest) + travel / 2_f64.powi(21) + tiny * f64::from(tick)
                 );
             }
             if tick == 100 {
                 let tiny = step::<N>(0.0) * if is_fixed::<N>() { 1.0 } else { 200.0 / d };
-                assert_within(
+                assert_near!(
                     flight.particle().velocity(),
                     velocity,
-                    tiny + fastest / 2_f64.powi(20),
+                    tiny + fastest / 2_f64.powi(20)
                 );
             }
         }
@@ -164,10 +163,10 @@ fn one_step_of_any_length_matches_the_closed_form<N: Number>() {
                 .iter()
                 .fold(0.0_f64, |largest, term| largest.max(term.abs()));
             if is_fixed::<N>() || largest < max::<N>() / 2.0 {
-                assert_within(
+                assert_near!(
                     got,
                     saturated::<N>(terms.iter().sum()),
-                    step::<N>(largest) + largest * precision + slack,
+                    step::<N>(largest) + largest * precision + slack
                 );
             }
         };

@@ -1,8 +1,7 @@
 use std::f64::consts::{PI, TAU};
 
 use springtail::{Number, Vec2, angle};
-
-use crate::support::*;
+use test_kit::*;
 
 /// A vector of any size, whose parts are often alike in size.
 fn vector<N: Number>(random: &mut Random) -> (Vec2<N>, f64, f64) {
@@ -40,10 +39,10 @@ fn operators_round_and_saturate<N: Number>() {
         assert_eq!(-a, nearest(-ax, -ay));
         assert_eq!(a * b.x, nearest(ax * bx, ay * bx));
         let dot = saturated::<N>(ax * bx + ay * by);
-        assert_within(
+        assert_near!(
             a.dot(b),
             dot,
-            step::<N>(dot) + (ax * bx).abs().max((ay * by).abs()) / 2_f64.powi(29),
+            step::<N>(dot) + (ax * bx).abs().max((ay * by).abs()) / 2_f64.powi(29)
         );
     }
 }
@@ -61,12 +60,12 @@ fn limits_and_unit_vectors_keep_the_direction<N: Number>() {
             continue;
         }
         let unit = vector.try_normalize().unwrap();
-        assert_within(unit.x, x / length, step::<N>(x / length));
-        assert_within(unit.y, y / length, step::<N>(y / length));
+        assert_near!(unit.x, x / length, step::<N>(x / length));
+        assert_near!(unit.y, y / length, step::<N>(y / length));
         let kept = length.min(longest.as_f64().abs());
         let bound = step::<N>(kept) + kept / 2_f64.powi(29);
-        assert_within(vector.limit(longest).x, x * (kept / length), bound);
-        assert_within(vector.limit(longest).y, y * (kept / length), bound);
+        assert_near!(vector.limit(longest).x, x * (kept / length), bound);
+        assert_near!(vector.limit(longest).y, y * (kept / length), bound);
     }
 }
 
@@ -80,10 +79,8 @@ fn assert_same_angle<N: Number>(got: N, expected: f64, slack: f64) {
     let miss = (got - expected + PI).rem_euclid(TAU) - PI;
     // Just above −π, `f32` has to round inward by more than half a step.
     let rounding = if got.abs() > PI - 1e-6 { 1.0 } else { 0.5 };
-    assert!(
-        miss.abs() <= step::<N>(got) * rounding + slack,
-        "{got} is not {expected}"
-    );
+    let bound = step::<N>(got) * rounding + slack;
+    assert_near!(miss, 0.0, bound, "{got} is not {expected}");
 }
 
 fn angles_of_any_size_keep_their_bounds<N: Number>() {
@@ -101,8 +98,8 @@ fn angles_of_any_size_keep_their_bounds<N: Number>() {
         );
 
         let unit = Vec2::from_angle(vector.x);
-        assert_within(unit.x, x.cos(), step::<N>(x.cos()) / 2.0 + 1e-8);
-        assert_within(unit.y, x.sin(), step::<N>(x.sin()) / 2.0 + 1e-8);
+        assert_near!(unit.x, x.cos(), step::<N>(x.cos()) / 2.0 + 1e-8);
+        assert_near!(unit.y, x.sin(), step::<N>(x.sin()) / 2.0 + 1e-8);
 
         let wrapped = |radians: f64| radians.sin().atan2(radians.cos());
         assert_same_angle(angle::wrap(vector.x), wrapped(x), 1e-8);

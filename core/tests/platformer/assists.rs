@@ -2,6 +2,7 @@
 
 use springtail::Number;
 use springtail::controller::{Buttons, Events, Refusal};
+use test_kit::for_every_number;
 
 use crate::play::{FLAT, Play, play, play_both_ways};
 

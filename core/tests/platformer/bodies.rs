@@ -2,6 +2,7 @@
 
 use springtail::collision::{Body, Contacts, NoTiles, Platform, Rect, Tile};
 use springtail::{Number, Problem, Vec2};
+use test_kit::for_every_number;
 
 use crate::play::{Room, vector};
 

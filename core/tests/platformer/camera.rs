@@ -4,6 +4,7 @@ use springtail::camera::{Camera, Framing};
 use springtail::collision::{NoTiles, Tile};
 use springtail::level::Level;
 use springtail::{Decimal, Number, Time, Vec2};
+use test_kit::for_every_number;
 
 use crate::play::vector;
 

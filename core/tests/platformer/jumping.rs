@@ -2,8 +2,9 @@
 
 use springtail::controller::{Buttons, Events, Field, Tuning};
 use springtail::{Decimal, Number};
+use test_kit::{assert_near, for_every_number};
 
-use crate::play::{FLAT, Play, Room, assert_near, play, play_both_ways, tuned};
+use crate::play::{FLAT, Play, Room, TWO_STEPS, play, play_both_ways, tuned};
 
 for_every_number!(
     a_held_jump_peaks_at_its_height_at_every_rate,
@@ -90,7 +91,11 @@ fn the_arc_is_a_parabola_up_and_a_steeper_one_down<N: Number>() {
     let play = play::<N>(FLAT, "", "40 jump");
     for (tick, frame) in play.frames.iter().enumerate().take(37) {
         let from_peak = (tick as f64 - 21.0) / if tick < 21 { 21.0 } else { 15.0 };
-        assert!((8.0 - frame.y - 28.0 * (1.0 - from_peak * from_peak)).abs() <= 1.0 / 64.0);
+        assert_near!(
+            8.0 - frame.y,
+            28.0 * (1.0 - from_peak * from_peak),
+            1.0 / 64.0
+        );
     }
     assert_eq!(play.ticks_with(Events::LAND), [36]);
 }
@@ -158,7 +163,7 @@ fn the_fall_has_a_top_speed<N: Number>() {
     let play = play::<N>("P\n.", "jump.max_fall = 100", "60");
     play.assert_always(|frame| frame.vy <= 100.0);
     assert_eq!(play.last().vy, 100.0);
-    assert_near(play.frames[60].y - play.frames[30].y, 50.0);
+    assert_near!(play.frames[60].y - play.frames[30].y, 50.0, TWO_STEPS);
 }
 
 fn sustain_keeps_the_launch_speed_while_held<N: Number>() {
@@ -179,9 +184,9 @@ fn apex_gravity_applies_only_while_held<N: Number>() {
         play::<N>(FLAT, changes, "40 jump"),
         play::<N>(FLAT, changes, "15 jump, 25"),
     );
-    assert_near(gain(&held, 19) * 2.0, gain(&held, 2));
-    assert_near(gain(&held, 22) * 2.0, gain(&held, 30));
-    assert_near(gain(&released, 16), gain(&held, 2));
+    assert_near!(gain(&held, 19) * 2.0, gain(&held, 2), TWO_STEPS);
+    assert_near!(gain(&held, 22) * 2.0, gain(&held, 30), TWO_STEPS);
+    assert_near!(gain(&released, 16), gain(&held, 2), TWO_STEPS);
     let light = (1..21).filter(|&tick| gain(&held, tick) < 0.75 * gain(&held, 2));
     assert!(
         light

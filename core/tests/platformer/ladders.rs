@@ -2,8 +2,9 @@
 
 use springtail::Number;
 use springtail::controller::{Buttons, Events};
+use test_kit::{assert_near, for_every_number};
 
-use crate::play::{Play, assert_near, play, play_both_ways};
+use crate::play::{Play, TWO_STEPS, play, play_both_ways};
 
 for_every_number!(
     up_climbs_at_half_the_run_speed_and_stands_on_top,
@@ -115,7 +116,7 @@ fn stepping_off_the_side_lets_go<N: Number>() {
     let mut play = at_the_foot::<N>("");
     play.run("30 up");
     play.until(Buttons::RIGHT, |frame| !frame.climbing);
-    assert_near(play.last().x, 19.5);
+    assert_near!(play.last().x, 19.5, TWO_STEPS);
     assert_eq!(play.run("2, 1 jump").events, Events::JUMP);
 }
 

@@ -3,8 +3,9 @@
 use springtail::Number;
 use springtail::collision::Side;
 use springtail::controller::{Buttons, Events, Refusal};
+use test_kit::{assert_near, for_every_number};
 
-use crate::play::{FLAT, Play, assert_near, play, play_both_ways, vector};
+use crate::play::{FLAT, Play, TWO_STEPS, play, play_both_ways, vector};
 
 for_every_number!(
     running_follows_its_accelerations_at_any_rate,
@@ -32,8 +33,12 @@ fn running_follows_its_accelerations_at_any_rate<N: Number>() {
         let mut play = play_both_ways::<N>(FLAT, &changes, &format!("{rate} right"));
         // A quarter of a second at half speed on average, and then at full speed.
         assert_eq!(play.last().vx, 100.0);
-        assert_near(play.last().x - 244.0, 12.5 + 75.0);
-        assert_near(play.run(&format!("{rate}")).x - 244.0, 87.5 + 5.0);
+        assert_near!(play.last().x - 244.0, 12.5 + 75.0, TWO_STEPS);
+        assert_near!(
+            play.run(&format!("{rate}")).x - 244.0,
+            87.5 + 5.0,
+            TWO_STEPS
+        );
     }
 }
 
@@ -55,8 +60,12 @@ fn left_with_right_is_neither<N: Number>() {
 }
 
 fn air_control_scales_steering<N: Number>() {
-    assert_near(play::<N>(FLAT, "", "3 right").last().vx, 50.0);
-    assert_near(play::<N>(FLAT, "", "1 jump, 3 right jump").last().vx, 32.5);
+    assert_near!(play::<N>(FLAT, "", "3 right").last().vx, 50.0, TWO_STEPS);
+    assert_near!(
+        play::<N>(FLAT, "", "1 jump, 3 right jump").last().vx,
+        32.5,
+        TWO_STEPS
+    );
     assert_eq!(
         play::<N>(FLAT, "run.air_control = 0", "10 right, 9 left jump")
             .last()
@@ -128,8 +137,8 @@ fn a_dash_is_straight_and_of_its_length<N: Number>() {
         assert_eq!(play.run(&format!("1 {aim} dash")).events, Events::DASH);
         let end = play.run("8 left");
         assert!(play.simulation.player().is_dashing());
-        assert_near(end.x, 244.0 + dx);
-        assert_near(end.y, -100.0 + dy);
+        assert_near!(end.x, 244.0 + dx, TWO_STEPS);
+        assert_near!(end.y, -100.0 + dy, TWO_STEPS);
         let after = play.run("1");
         assert!(
             !play.simulation.player().is_dashing() && after.vx.abs() <= 90.0 && after.vy >= -90.0

@@ -2,8 +2,9 @@
 
 use springtail::Number;
 use springtail::controller::{Buttons, Events};
+use test_kit::{assert_near, for_every_number};
 
-use crate::play::{Play, assert_near, play, play_both_ways};
+use crate::play::{Play, TWO_STEPS, play, play_both_ways};
 
 for_every_number!(
     a_shuttle_goes_at_constant_speed_and_arrives_exactly,
@@ -42,8 +43,8 @@ fn a_shuttle_goes_at_constant_speed_and_arrives_exactly<N: Number>() {
         play.tick(Buttons::NONE);
         let share = 1.0 - f64::from(tick % 180 - 90_i32).abs() / 90.0;
         let expected = (80.0 + 31.0 * share, 16.0 - 7.0 * share);
-        assert_near(play.platform(0).0, expected.0);
-        assert_near(play.platform(0).1, expected.1);
+        assert_near!(play.platform(0).0, expected.0, TWO_STEPS);
+        assert_near!(play.platform(0).1, expected.1, TWO_STEPS);
         assert!(tick % 90 != 0 || play.platform(0) == expected);
     }
 }
@@ -94,10 +95,11 @@ fn a_jump_inherits_a_rise_but_not_a_descent<N: Number>() {
         .vy;
     let rising = play::<N>(&open("@platform 40 40 8 4 0 -60 1"), "", "10, 1 jump");
     let sinking = play::<N>(&open("@platform 40 40 8 4 0 60 1"), "", "10, 1 jump");
-    assert_near(rising.last().vy, still - 60.0);
-    assert_near(
+    assert_near!(rising.last().vy, still - 60.0, TWO_STEPS);
+    assert_near!(
         rising.last().y - rising.platform(0).1,
         -28.0 * (1.0 - (20.0f64 / 21.0).powi(2)),
+        TWO_STEPS
     );
     assert_eq!(sinking.last().vy, still);
 }

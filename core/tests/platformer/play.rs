@@ -278,14 +278,8 @@ pub fn play_both_ways<N: Number>(level: &str, changes: &str, text: &str) -> Play
     play
 }
 
-/// Within two steps of the coarsest grid.
-#[track_caller]
-pub fn assert_near(value: f64, expected: f64) {
-    assert!(
-        (value - expected).abs() <= 2.0 / 256.0,
-        "{value} is not {expected}"
-    );
-}
+/// Two steps of the coarsest grid.
+pub const TWO_STEPS: f64 = 2.0 / 256.0;
 
 pub const FLAT: &str = "
     ..............................P..............................

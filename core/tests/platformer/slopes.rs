@@ -2,8 +2,9 @@
 
 use springtail::Number;
 use springtail::controller::{Buttons, Events};
+use test_kit::{assert_near, for_every_number};
 
-use crate::play::{Play, assert_near, play, play_both_ways};
+use crate::play::{Play, TWO_STEPS, play, play_both_ways};
 
 for_every_number!(
     hills_are_crossed_grounded_at_full_speed,
@@ -53,7 +54,11 @@ fn the_box_rests_on_its_corner<N: Number>() {
     for (level, gradient) in [("...#\nP./#\n####", 1.0), ("....#\nP.([#\n#####", 0.5)] {
         let play = play_both_ways::<N>(level, "run.speed = 17", "120 right");
         for frame in &play.frames {
-            assert_near(16.0 - frame.y, (frame.x + 3.0 - 16.0).max(0.0) * gradient);
+            assert_near!(
+                16.0 - frame.y,
+                (frame.x + 3.0 - 16.0).max(0.0) * gradient,
+                TWO_STEPS
+            );
         }
         assert_eq!(play.last().y, 8.0);
     }
@@ -128,7 +133,7 @@ fn a_ledge_is_not_snapped_down<N: Number>() {
     let mut play = Play::<N>::new(level, "run.speed = 1200, run.acceleration = 1000000");
     let off = play.until(Buttons::RIGHT, |frame| !frame.grounded);
     // It left the slope's foot at y = 16, and has fallen for one tick: 28 px / 15².
-    assert_near(play.frames[off].y, 16.0 + 28.0 / 225.0);
+    assert_near!(play.frames[off].y, 16.0 + 28.0 / 225.0, TWO_STEPS);
 }
 
 fn a_jump_leaves_a_slope_on_that_tick<N: Number>() {

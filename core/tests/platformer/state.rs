@@ -5,8 +5,9 @@ use springtail::controller::{Buttons, Controller, Events, Resolution, Tuning};
 use springtail::level::{Level, Shuttle};
 use springtail::simulation::{Simulation, Snapshot};
 use springtail::{Decimal, I16F16, I24F8, Number, Problem};
+use test_kit::{assert_near, for_every_number};
 
-use crate::play::{FLAT, Play, Room, assert_near, play, script, tuned};
+use crate::play::{FLAT, Play, Room, TWO_STEPS, play, script, tuned};
 
 for_every_number!(
     the_state_is_small,
@@ -282,9 +283,10 @@ fn a_level_too_large_for_one_type_plays_the_same_at_its_far_end_in_another() {
     for _ in 0..60 {
         far.tick(&level, Buttons::RIGHT | Buttons::JUMP);
         let frame = near.tick(Buttons::RIGHT | Buttons::JUMP);
-        assert_near(
+        assert_near!(
             far.player().position().x.as_f64() - 399_204.0,
             frame.x - 244.0,
+            TWO_STEPS
         );
     }
     let mut small = Play::<I16F16>::new(FLAT, "");

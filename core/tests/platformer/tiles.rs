@@ -3,8 +3,9 @@
 use springtail::Number;
 use springtail::collision::{Contacts, Tile};
 use springtail::controller::{Buttons, Events};
+use test_kit::{assert_near, for_every_number};
 
-use crate::play::{Play, assert_near, play, play_both_ways};
+use crate::play::{Play, TWO_STEPS, play, play_both_ways};
 
 for_every_number!(
     pushing_into_a_step_stays_grounded_and_able_to_jump,
@@ -109,9 +110,9 @@ fn fractional_bodies_rest_flush_on_odd_tiles<N: Number>() {
     let level = "@tile 7\n#####\n.....\nP...#\n#####";
     let mut play = play_both_ways::<N>(level, "body.width = 5.3, body.height = 6.7", "60 right");
     play.assert_always(|frame| frame.grounded && frame.y == 21.0);
-    assert_near(play.last().x, 28.0 - 2.65);
+    assert_near!(play.last().x, 28.0 - 2.65, TWO_STEPS);
     play.run("30 jump");
-    assert_near(play.peak(), 14.0 - 6.7);
+    assert_near!(play.peak(), 14.0 - 6.7, TWO_STEPS);
 }
 
 fn one_way_tiles_hold_only_from_above<N: Number>() {

@@ -4,6 +4,7 @@ use springtail::collision::Tile;
 use springtail::controller::{Events, Field, Tuning};
 use springtail::simulation::Simulation;
 use springtail::{Decimal, I16F16, I24F8, Number, Problem};
+use test_kit::{Random, for_every_number};
 
 use crate::play::{Room, script, tuned};
 
@@ -67,7 +68,7 @@ fn high_speeds_and_accelerations_are_accepted<N: Number>() {
 fn extreme_values_are_refused_or_play_without_overflow<N: Number>() {
     let room = Room::new("@tile 1024\n@platform 0 2048 2000 9 9000 -20000 0.001\n..H.\nP/H.\n####");
     let level = room.level();
-    let mut random = crate::random::Random(7);
+    let mut random = Random(7);
     let mut played = 0;
     for _ in 0..1500 {
         let mut tuning = Tuning::ALPINE;

@@ -2,6 +2,7 @@
 
 use springtail::collision::Tile;
 use springtail::replay::{Player, ReadError, Step, tiles_needed};
+use test_kit::Random;
 
 use crate::support::*;
 

@@ -5,6 +5,7 @@ use springtail::controller::{Buttons, Field, Tuning};
 use springtail::level::Level;
 use springtail::replay::{Player, ReadError, Source, Step, Writer, tiles_needed};
 use springtail::{Decimal, I24F8, simulation::Simulation};
+use test_kit::Random;
 
 use crate::support::*;
 

@@ -5,6 +5,7 @@ use springtail::controller::{Buttons, Field, Tuning};
 use springtail::replay::{Desync, Kind, Player, Reader, Step, Writer};
 use springtail::simulation::{Simulation, Snapshot};
 use springtail::{Decimal, I16F16, I24F8, Number};
+use test_kit::Random;
 
 use crate::support::*;
 

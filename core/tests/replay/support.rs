@@ -6,6 +6,7 @@ use springtail::level::{Level, Shuttle};
 use springtail::replay::{Player, ReadError, Summary, Writer};
 use springtail::simulation::Simulation;
 use springtail::{Decimal, Number};
+use test_kit::Random;
 
 const PICTURE: &[u8] = b"\
 ............\
@@ -35,18 +36,6 @@ const LIFT: Shuttle = Shuttle::new(px(0), px(16), px(12), px(4))
 pub const LEVEL: Level = Level::new(12, 8, &TILES)
     .with_start(2, 3)
     .with_platforms(&[LIFT]);
-
-/// SplitMix64.
-pub struct Random(pub u64);
-
-impl Random {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed ^ (mixed >> 31)) as usize % bound
-    }
-}
 
 /// A sink that takes records while it is open.
 #[derive(Default)]

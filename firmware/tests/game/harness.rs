@@ -9,6 +9,7 @@ use springtail::level::Level;
 use springtail::replay::{Player, Summary};
 use springtail_firmware::{Frame, Game, Log, MAX_CHUNK, Pad, Refused};
 use springtail_levels::{parse_text_level, parse_tuning};
+use test_kit::Random;
 
 /// A host that keeps everything, and takes replay bytes while it has room.
 #[derive(Default)]
@@ -110,12 +111,9 @@ impl Handheld {
 
 /// A player who mashes every button, the same way for the same seed.
 pub fn masher(seed: u64) -> impl Iterator<Item = Pad> {
-    let mut state = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) | 1;
+    let mut random = Random(seed);
     let holds = std::iter::repeat_with(move || {
-        state ^= state << 13;
-        state ^= state >> 7;
-        state ^= state << 17;
-        let [first, second, rare, frames, ..] = state.to_le_bytes();
+        let [first, second, rare, frames, ..] = random.bits().to_le_bytes();
         let allowed = if rare < 40 { 0xff } else { 0x3f };
         let pad = Pad::from_bits(first & second & allowed);
         repeat_n(pad, usize::from(frames % 24) + 1)

@@ -4,6 +4,7 @@
 use std::{env, fmt::Write, fs, os::unix::fs::PermissionsExt, path::Path, process::Command};
 
 use springtail_runner::Cpu;
+use test_kit::Random;
 
 use crate::fixtures;
 use crate::support::*;
@@ -24,11 +25,10 @@ fn assert_agree_everywhere(folder: &Folder, replays: &str) -> String {
 
 /// Holds seeded random buttons, each for up to half a second.
 fn random_script(ticks: u32) -> String {
-    let (mut script, mut random, mut left) = (String::new(), 1_u32, ticks);
+    let (mut script, mut random, mut left) = (String::new(), Random(1), ticks);
     while left > 0 {
-        random = springtail::hash::hash_of(&random);
-        let held = (1 + random % 30).min(left);
-        let buttons = springtail::controller::Buttons::from_bits((random >> 26) as u8);
+        let held = (1 + random.below(30)).min(left);
+        let buttons = springtail::controller::Buttons::from_bits(random.below(64));
         writeln!(script, "{held} {}", buttons.unwrap()).unwrap();
         left -= held;
     }

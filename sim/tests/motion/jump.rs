@@ -1,6 +1,6 @@
-use crate::{
-    NUMBERS, assert_near, assert_refused, assert_says, columns, highest, plotted, printed,
-};
+use test_kit::assert_near;
+
+use crate::{NUMBERS, assert_refused, assert_says, columns, highest, plotted, printed};
 
 const HEADER: &str = "tick,height,exact";
 
@@ -65,8 +65,8 @@ fn midpoint_rows_lie_on_the_parabola_until_it_lands() {
         assert_eq!(height.len(), 49);
         for (tick, (height, exact)) in (0..).zip(height.into_iter().zip(exact)) {
             let time = f64::from(tick) / 60.0;
-            assert_near(exact, 10.0 * time - 12.5 * time * time, 1e-9);
-            assert_near(height, exact, bound);
+            assert_near!(exact, 10.0 * time - 12.5 * time * time, 1e-9);
+            assert_near!(height, exact, bound);
         }
     }
 }
@@ -81,7 +81,7 @@ fn each_stepper_has_its_own_peak_and_landing() {
         ] {
             let options = format!("--rate 10 --stepper {stepper} --number {number}");
             let (height, _) = columns(&format!("jump --height 2 --time-up 0.4 {options}"), HEADER);
-            assert_near(highest(&height), peak, bound);
+            assert_near!(highest(&height), peak, bound);
             assert_eq!(height.len(), ticks + 1);
         }
     }
@@ -95,9 +95,9 @@ fn a_quicker_fall_has_its_own_gravity() {
         let (height, exact) = columns(&format!("{jump} --number {number}"), HEADER);
         // It reaches the ground at 40.8 ticks.
         assert_eq!(height.len(), 42);
-        assert_near(exact[36], 2.5 - 2.5 * (0.2_f64 / 0.28).powi(2), 1e-9);
+        assert_near!(exact[36], 2.5 - 2.5 * (0.2_f64 / 0.28).powi(2), 1e-9);
         for (height, exact) in height.into_iter().zip(exact) {
-            assert_near(height, exact, bound);
+            assert_near!(height, exact, bound);
         }
     }
 }

@@ -57,14 +57,6 @@ fn assert_refused(arguments: &str, parts: &[&str]) {
     assert_says(&err, parts);
 }
 
-#[track_caller]
-fn assert_near(actual: f64, expected: f64, bound: f64) {
-    assert!(
-        (actual - expected).abs() <= bound,
-        "{actual} is not within {bound} of {expected}"
-    );
-}
-
 fn highest(values: &[f64]) -> f64 {
     values.iter().copied().fold(f64::MIN, f64::max)
 }

@@ -1,8 +1,9 @@
 use std::f64::consts::{LN_2, TAU};
 
+use test_kit::assert_near;
+
 use crate::{
-    NUMBERS, assert_near, assert_refused, assert_says, columns, command, expect, highest, plotted,
-    printed,
+    NUMBERS, assert_refused, assert_says, columns, command, expect, highest, plotted, printed,
 };
 
 const HEADER: &str = "tick,x,v";
@@ -16,8 +17,8 @@ fn the_default_is_the_critical_spring_for_ten_half_lives() {
         let y = 2.0 * LN_2 / 0.2;
         for (tick, (x, v)) in (0..).zip(x.into_iter().zip(v)) {
             let u = y * f64::from(tick) / 60.0;
-            assert_near(x, 1.0 - (1.0 + u) * (-u).exp(), 2.0 * bound);
-            assert_near(v, y * u * (-u).exp(), 2.0 * bound);
+            assert_near!(x, 1.0 - (1.0 + u) * (-u).exp(), 2.0 * bound);
+            assert_near!(v, y * u * (-u).exp(), 2.0 * bound);
         }
     }
 }
@@ -28,10 +29,10 @@ fn a_dampers_velocity_is_that_of_its_last_step() {
         let options = format!("--kind damper --rate 30 --ticks 12 --number {number}");
         let (x, v) = columns(&format!("{UNIT_STEP} {options}"), HEADER);
         assert_eq!((x.len(), x[0], v[0]), (13, 0.0, 0.0));
-        assert_near(x[6], 0.5, bound);
-        assert_near(x[12], 0.75, bound);
+        assert_near!(x[6], 0.5, bound);
+        assert_near!(x[12], 0.75, bound);
         for tick in 1..13 {
-            assert_near(v[tick], (x[tick] - x[tick - 1]) * 30.0, 0.0001);
+            assert_near!(v[tick], (x[tick] - x[tick - 1]) * 30.0, 0.0001);
         }
     }
 }
@@ -45,8 +46,8 @@ fn a_double_spring_starts_more_gently() {
             &format!("spring --halflife 0.25 --from 0 --to 1 --kind {kind}"),
             HEADER,
         );
-        assert_near(v[1], first, 0.0001);
-        assert_near(v[tick], fastest, 0.0005);
+        assert_near!(v[1], first, 0.0001);
+        assert_near!(v[tick], fastest, 0.0005);
         assert_eq!(v[tick], highest(&v));
     }
 }
@@ -56,7 +57,7 @@ fn an_angle_takes_the_short_way_round() {
     let turn = "spring --halflife 0.12 --from 3 --to -3 --kind angle --ticks 300";
     let (x, v) = columns(turn, HEADER);
     assert_eq!((x[0], x[300]), (3.0, -3.0));
-    assert_near(x[1], 3.0 - TAU, 0.01);
+    assert_near!(x[1], 3.0 - TAU, 0.01);
     assert!(v.iter().all(|&v| v > -0.001));
     assert_says(&printed(turn), &["travel 0.2832"]);
 }

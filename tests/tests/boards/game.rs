@@ -6,6 +6,7 @@ use object::{Object, ObjectSymbol};
 use springtail::NumberKind;
 use springtail::controller::{Events, Tuning};
 use springtail_firmware::{Screen, Script};
+use test_kit::assert_near;
 
 use crate::emulator::Emulator;
 use crate::handheld::Handheld;
@@ -50,10 +51,7 @@ fn assert_piezo_follows_the_game(handheld: &Handheld) {
         if wanted == 0 || wanted >= LOWEST_HERTZ {
             notes += usize::from(wanted > 0);
             let (wanted, heard) = (f64::from(wanted), tick.heard_hertz);
-            assert!(
-                (heard - wanted).abs() <= 0.005 * wanted,
-                "tick {at}: {heard} for {wanted} Hz"
-            );
+            assert_near!(heard, wanted, 0.005 * wanted, "tick {at}, in Hz");
         }
     }
     assert!(notes > 10);

@@ -4,58 +4,35 @@ use springtail::Decimal;
 use springtail::collision::Tile;
 use springtail::controller::{Buttons, Field, Tuning};
 use springtail::level::Shuttle;
+use test_kit::Random;
 
 use crate::play::Room;
 
-/// SplitMix64.
-pub struct Random(pub u64);
+/// A length of so many tiles. Most are round, because exact fits are the hard cases.
+fn length(random: &mut Random, tile: f64, least: f64, most: f64) -> Decimal {
+    let tiles = random.between(least, most);
+    Decimal::new(match random.below(3) {
+        0 => tiles * tile,
+        1 => (tiles * tile).ceil(),
+        _ => (tiles * 2.0).ceil() / 2.0 * tile,
+    })
+}
 
-impl Random {
-    pub fn below(&mut self, end: u32) -> u32 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (((mixed >> 32) * u64::from(end)) >> 32) as u32
-    }
-
-    pub fn one_in(&mut self, odds: u32) -> bool {
-        self.below(odds) == 0
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len() as u32) as usize]
-    }
-
-    pub fn between(&mut self, least: f64, most: f64) -> f64 {
-        least + (most - least) * f64::from(self.below(1 << 24)) / f64::from(1 << 24)
-    }
-
-    /// A length of so many tiles. Most are round, because exact fits are the hard cases.
-    fn length(&mut self, tile: f64, least: f64, most: f64) -> Decimal {
-        let tiles = self.between(least, most);
-        Decimal::new(match self.below(3) {
-            0 => tiles * tile,
-            1 => (tiles * tile).ceil(),
-            _ => (tiles * 2.0).ceil() / 2.0 * tile,
+pub fn buttons(random: &mut Random, held: Buttons) -> Buttons {
+    let odds = [20, 20, 40, 40, 9, 25];
+    Buttons::NAMED
+        .iter()
+        .zip(odds)
+        .fold(held, |held, (&(button, _), odds)| {
+            let down = held.contains(button);
+            // Up and down are let go sooner than they are pressed.
+            let odds = if down && odds == 40 { 15 } else { odds };
+            if random.one_in(odds) == down {
+                held.without(button)
+            } else {
+                held | button
+            }
         })
-    }
-
-    pub fn buttons(&mut self, held: Buttons) -> Buttons {
-        let odds = [20, 20, 40, 40, 9, 25];
-        Buttons::NAMED
-            .iter()
-            .zip(odds)
-            .fold(held, |held, (&(button, _), odds)| {
-                let down = held.contains(button);
-                // Up and down are let go sooner than they are pressed.
-                let odds = if down && odds == 40 { 15 } else { odds };
-                if self.one_in(odds) == down {
-                    held.without(button)
-                } else {
-                    held | button
-                }
-            })
-    }
 }
 
 /// A row and a column of tiles that nothing may cross.
@@ -130,14 +107,17 @@ pub fn room(random: &mut Random) -> (Room, Barriers) {
 }
 
 fn shuttle(random: &mut Random, tile: f64, columns: u32, rows: u32) -> Shuttle {
-    let x = random.length(tile, -1.0, columns.into());
-    let y = random.length(tile, 0.0, rows.into());
-    let (width, height) = (random.length(tile, 0.1, 4.0), random.length(tile, 0.1, 2.0));
+    let x = length(random, tile, -1.0, columns.into());
+    let y = length(random, tile, 0.0, rows.into());
+    let (width, height) = (
+        length(random, tile, 0.1, 4.0),
+        length(random, tile, 0.1, 2.0),
+    );
     let mut travel = || {
         if random.one_in(3) {
             Decimal::ZERO
         } else {
-            random.length(tile, -6.0, 6.0)
+            length(random, tile, -6.0, 6.0)
         }
     };
     let (dx, dy) = (travel(), travel());
@@ -158,13 +138,13 @@ pub fn tuning(random: &mut Random, tile_size: u16) -> Tuning {
             Field::TickRate,
             random.pick(&[60, 60, 60, 20, 30, 50, 144, 240]).into(),
         )
-        .with(Field::BodyWidth, random.length(tile, 0.1, 1.8))
-        .with(Field::BodyHeight, random.length(tile, 0.1, 2.2))
-        .with(Field::JumpHeight, random.length(tile, 0.5, 6.0))
-        .with(Field::JumpCornerCorrection, random.length(tile, 0.0, 0.8))
-        .with(Field::WallReach, random.length(tile, 0.0, 0.6))
-        .with(Field::JumpRelease, (random.below(4) as i32).into())
-        .with(Field::JumpAirJumps, (random.below(3) as i32).into());
+        .with(Field::BodyWidth, length(random, tile, 0.1, 1.8))
+        .with(Field::BodyHeight, length(random, tile, 0.1, 2.2))
+        .with(Field::JumpHeight, length(random, tile, 0.5, 6.0))
+        .with(Field::JumpCornerCorrection, length(random, tile, 0.0, 0.8))
+        .with(Field::WallReach, length(random, tile, 0.0, 0.6))
+        .with(Field::JumpRelease, random.below(4).into())
+        .with(Field::JumpAirJumps, random.below(3).into());
     let pace = if random.one_in(5) {
         6000.0
     } else {

@@ -7,10 +7,10 @@ use springtail::collision::Tile;
 use springtail::controller::{Buttons, Events, Report, Tuning};
 use springtail::simulation::{Simulation, Snapshot};
 use springtail::{Decimal, I16F16, I24F8, Number};
+use test_kit::Random;
 
 use crate::play::{Room, mirror, vector};
 use generate::Barriers;
-pub use generate::Random;
 use model::{Area, Moment};
 
 const TICKS_EACH: u64 = 400;
@@ -170,7 +170,7 @@ impl<N: Number> Trial<N> {
     }
 
     fn tick(&mut self, before: &Moment) -> Result<Events, &'static str> {
-        self.held = self.random.buttons(self.held);
+        self.held = generate::buttons(&mut self.random, self.held);
         let report = self.plain.tick(self.held);
         let now = Moment::of(&self.plain.simulation);
         // A change of size is made after the move, which the model of a move does not cover.
@@ -262,7 +262,8 @@ impl<N: Number> Trial<N> {
         }
         if self.random.one_in(10) {
             let bytes = self.plain.simulation.snapshot().to_bytes();
-            self.restored.tick(self.random.buttons(Buttons::JUMP));
+            self.restored
+                .tick(generate::buttons(&mut self.random, Buttons::JUMP));
             self.restored
                 .simulation
                 .restore(&Snapshot::from_bytes(&bytes).unwrap());

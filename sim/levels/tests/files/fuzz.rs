@@ -9,6 +9,7 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use springtail::controller::Tuning;
 use springtail_levels::*;
+use test_kit::Random;
 
 use crate::limits::cost_of;
 use crate::maps::*;
@@ -23,46 +24,34 @@ const TOKENS: &[&str] = &[
     "door", "group", "<![CDATA[", "<!--",
 ];
 
-struct Random(u64);
-
-impl Random {
-    /// SplitMix64.
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ mixed >> 31) % bound.max(1) as u64) as usize
-    }
-
-    fn damage(&mut self, good: &[u8]) -> Vec<u8> {
-        let mut bytes = good.to_vec();
-        for _ in 0..=self.below(3) {
-            let start = self.below(bytes.len());
-            let end = (start + 1 + self.below(40)).min(bytes.len());
-            let token = TOKENS[self.below(TOKENS.len())].bytes();
-            match self.below(8) {
-                0 => drop(bytes.drain(start..end)),
-                1 => drop(bytes.splice(start..start, token)),
-                2 if start < end => bytes[start] ^= 1 << self.below(8),
-                3 => {
-                    let (copy, place) = (bytes[start..end].to_vec(), self.below(bytes.len()));
-                    bytes.splice(place..place, copy);
-                }
-                // Changing a whole number or word keeps the syntax, and so gets further in.
-                kind => {
-                    let is_part = if kind == 4 {
-                        u8::is_ascii_alphabetic
-                    } else {
-                        u8::is_ascii_digit
-                    };
-                    let start = start + bytes[start..].iter().take_while(|it| !is_part(it)).count();
-                    let end = start + bytes[start..].iter().take_while(|it| is_part(it)).count();
-                    bytes.splice(start..end, token);
-                }
+fn damage(random: &mut Random, good: &[u8]) -> Vec<u8> {
+    let mut bytes = good.to_vec();
+    for _ in 0..=random.below(3) {
+        let start = random.below(bytes.len());
+        let end = (start + 1 + random.below(40)).min(bytes.len());
+        let token = TOKENS[random.below(TOKENS.len())].bytes();
+        match random.below(8) {
+            0 => drop(bytes.drain(start..end)),
+            1 => drop(bytes.splice(start..start, token)),
+            2 if start < end => bytes[start] ^= 1 << random.below(8),
+            3 => {
+                let (copy, place) = (bytes[start..end].to_vec(), random.below(bytes.len()));
+                bytes.splice(place..place, copy);
+            }
+            // Changing a whole number or word keeps the syntax, and so gets further in.
+            kind => {
+                let is_part = if kind == 4 {
+                    u8::is_ascii_alphabetic
+                } else {
+                    u8::is_ascii_digit
+                };
+                let start = start + bytes[start..].iter().take_while(|it| !is_part(it)).count();
+                let end = start + bytes[start..].iter().take_while(|it| is_part(it)).count();
+                bytes.splice(start..end, token);
             }
         }
-        bytes
     }
+    bytes
 }
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -137,7 +126,7 @@ fn levels() {
         ),
     ]);
     for (name, good) in seeds {
-        fuzz(name, |random| random.damage(good.as_bytes()), check_level);
+        fuzz(name, |random| damage(random, good.as_bytes()), check_level);
     }
 }
 
@@ -149,7 +138,7 @@ fn compressed_layers() {
     for compression in &COMPRESSIONS[1..] {
         let good = compress(&tiles, compression);
         let make = |random: &mut Random| {
-            let data = BASE64_STANDARD.encode(random.damage(&good));
+            let data = BASE64_STANDARD.encode(damage(random, &good));
             tmx(20, 20, &base64_layer(compression, &data)).into_bytes()
         };
         fuzz("a.tmx", make, check_level);
@@ -159,7 +148,7 @@ fn compressed_layers() {
 #[test]
 fn scripts() {
     let make =
-        |random: &mut Random| random.damage(b"30 right # run\n20 right jump\n60\n1 up dash\n");
+        |random: &mut Random| damage(random, b"30 right # run\n20 right jump\n60\n1 up dash\n");
     fuzz("a", make, |path| {
         let script = read_script(path)?;
         assert_eq!(parse_script(&format_script(&script)), Ok(script));
@@ -172,7 +161,7 @@ fn tunings() {
     let good = format!("preset = \"floaty\"\n{}", format_tuning(&Tuning::ALPINE));
     fuzz(
         "a.toml",
-        |random| random.damage(good.as_bytes()),
+        |random| damage(random, good.as_bytes()),
         |path| {
             let tuning = read_tuning(path)?;
             assert_eq!(parse_tuning(&format_tuning(&tuning)), Ok(tuning));
