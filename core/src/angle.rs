@@ -15,16 +15,16 @@
 use crate::Number;
 use crate::number::Turn;
 
-/// The same angle in (−π, π], within half a step plus 10⁻⁸ however large it was.
+/// The same angle in (−π, π], within half an ulp plus 10⁻⁸ however large it was.
 ///
 /// An angle that is already in that range is unchanged. Next to ±π, `f32` may
-/// round by a whole step, here and in every function that gives an angle.
+/// round by a whole ulp, here and in every function that gives an angle.
 #[must_use]
 pub fn wrap<N: Number>(radians: N) -> N {
     between(N::ZERO, radians)
 }
 
-/// The shorter turn from one angle to another, in (−π, π], within half a step plus 2·10⁻⁸.
+/// The shorter turn from one angle to another, in (−π, π], within half an ulp plus 2·10⁻⁸.
 #[must_use]
 pub fn between<N: Number>(from: N, to: N) -> N {
     let (from, to) = (from.sanitized(), to.sanitized());

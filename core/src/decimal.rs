@@ -89,6 +89,14 @@ impl Decimal {
         }
     }
 
+    /// The nearest millionth to `bits / 2^fraction_bits`, halves away from zero.
+    #[inline]
+    pub(crate) const fn from_fixed(bits: i32, fraction_bits: u32) -> Self {
+        let size =
+            (bits.unsigned_abs() as i64 * MILLION + (1 << fraction_bits) / 2) >> fraction_bits;
+        Self(if bits < 0 { -size } else { size })
+    }
+
     /// Refuses a non-finite value, naming it.
     pub(crate) const fn finite(self, name: &'static str) -> Result<Self, Error> {
         self.at_least(-i64::MAX, name, Problem::NotFinite)

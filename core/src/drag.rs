@@ -16,6 +16,7 @@
 //! ```
 
 use crate::number::{Accumulator, Arithmetic, Real};
+use crate::spring::Matrix;
 use crate::{Decimal, Error, Number, Particle, Problem, Quantity, Time, YAxis};
 
 /// How a [`Drag`] takes a step.
@@ -41,9 +42,9 @@ pub enum DragMethod {
 /// Linear drag, prepared for one step.
 ///
 /// Over t seconds, up to 10, for k up to 1000 and rates from 10 to 1000 Hz, the
-/// velocity stays within 2 steps of the method's recurrence, plus 10⁻⁶ of
+/// velocity stays within 2 ulps of the method's recurrence, plus 10⁻⁶ of
 /// 1 + |v| + (1 + |a|)·t for the largest v on the way. The position stays within
-/// a step plus t times that. Both hold until either saturates, and for
+/// an ulp plus t times that. Both hold until either saturates, and for
 /// `Explicit` while k·Δ ≤ 1.
 ///
 /// With no acceleration a particle comes to exact rest. In `f32`, a velocity and
@@ -51,7 +52,7 @@ pub enum DragMethod {
 #[derive(Clone, Copy, Debug)]
 pub struct Drag<N: Number> {
     /// Δp and Δv, each from the acceleration and the velocity. `None` when no time passes.
-    gains: Option<[N::GainPair; 2]>,
+    matrix: Option<Matrix<N>>,
 }
 
 impl<N: Number> Drag<N> {
@@ -64,7 +65,7 @@ impl<N: Number> Drag<N> {
         let k = Real::from_decimal(drag.non_negative("drag")?);
         let t = Real::from_time(dt.non_negative("dt")?);
         if dt == Time::ZERO {
-            return Ok(Self { gains: None });
+            return Ok(Self { matrix: None });
         }
         let z = k * t;
         // Each method has Δv = (a − k·v)·`push` and Δp = v·`glide` + a·`drop`.
@@ -79,30 +80,29 @@ impl<N: Number> Drag<N> {
                 (push, push, t * push)
             }
         };
-        let pair = |a: Real, b: Real| {
-            N::gain_pair(a.parts(), b.parts()).ok_or(Error::new("dt", Problem::TooLarge))
-        };
+        let matrix = Matrix::new(
+            [drop.parts(), glide.parts()],
+            [push.parts(), (-(k * push)).parts()],
+        );
         Ok(Self {
-            gains: Some([pair(drop, glide)?, pair(push, -(k * push))?]),
+            matrix: Some(matrix.ok_or(Error::new("dt", Problem::TooLarge))?),
         })
     }
 
     /// Advances `particle` under `acceleration`, in units a second squared, saturating.
     pub fn step<Q: Quantity<Number = N>>(&self, particle: &mut Particle<Q>, acceleration: Q) {
-        let Some([position, velocity]) = &self.gains else {
+        let Some(matrix) = &self.matrix else {
             return;
         };
         particle.update(acceleration, |axis, acceleration| {
+            // The acceleration takes the place of a spring's gap.
             match N::deviation(
                 Accumulator::new(acceleration),
                 N::ZERO,
                 axis.velocity,
                 N::ZERO,
             ) {
-                Some(motion) => {
-                    axis.position.add(N::mixed(motion, position));
-                    axis.velocity.add(N::mixed(motion, velocity));
-                }
+                Some(motion) => matrix.step(axis, motion),
                 None => axis.velocity = Accumulator::ZERO,
             }
         });
@@ -111,7 +111,7 @@ impl<N: Number> Drag<N> {
 
 /// The velocity at which `drag`, per second, balances `acceleration`: a/k.
 ///
-/// It is within half a step plus 2⁻²⁸ of itself.
+/// It is within half an ulp plus 2⁻²⁸ of itself.
 ///
 /// # Errors
 ///

@@ -25,7 +25,7 @@
 
 use core::fmt;
 
-use crate::{Decimal, I16F16, I24F8, Number, NumberKind, Time};
+use crate::{Decimal, I16F16, I24F8, NumberKind, Time};
 
 /// Something whose every field can be listed by name.
 pub trait State {
@@ -79,7 +79,7 @@ pub enum Value {
     I64(i64),
     /// Hashed as two words, the low one first.
     U64(u64),
-    /// A [`Number`]'s bit pattern, hashed as one word.
+    /// A [`Number`](crate::Number)'s bit pattern, hashed as one word.
     Number(NumberKind, u32),
 }
 
@@ -92,9 +92,13 @@ impl fmt::Display for Value {
             Self::U32(value) => value.fmt(f),
             Self::I64(value) => value.fmt(f),
             Self::U64(value) => value.fmt(f),
-            Self::Number(NumberKind::I16F16, raw) => I16F16::from_raw(raw).to_decimal().fmt(f),
-            Self::Number(NumberKind::I24F8, raw) => I24F8::from_raw(raw).to_decimal().fmt(f),
-            Self::Number(NumberKind::F32, raw) => f32::from_raw(raw).fmt(f),
+            Self::Number(NumberKind::I16F16, raw) => {
+                Decimal::from_fixed(raw as i32, I16F16::FRAC_NBITS).fmt(f)
+            }
+            Self::Number(NumberKind::I24F8, raw) => {
+                Decimal::from_fixed(raw as i32, I24F8::FRAC_NBITS).fmt(f)
+            }
+            Self::Number(NumberKind::F32, raw) => f32::from_bits(raw).fmt(f),
         }
     }
 }
@@ -184,7 +188,9 @@ single_value_states! {
     usize => |this| Value::U64(this as u64);
     Time => |this| Value::I64(this.to_bits());
     Decimal => |this| Value::I64(this.millionths());
-    f32, I16F16, I24F8 => |this| Value::Number(Self::KIND, this.to_raw());
+    f32 => |this| Value::Number(NumberKind::F32, this.to_bits());
+    I16F16 => |this| Value::Number(NumberKind::I16F16, this.to_bits() as u32);
+    I24F8 => |this| Value::Number(NumberKind::I24F8, this.to_bits() as u32);
 }
 
 impl<T: State + ?Sized> State for &T {

@@ -38,6 +38,8 @@
 mod builders;
 mod decimal;
 mod error;
+mod item;
+mod kind;
 mod number;
 mod particle;
 mod planar;
@@ -65,7 +67,8 @@ pub mod stepper;
 pub use decimal::{Decimal, ParseDecimalError};
 pub use error::{Error, Problem};
 pub use fixed::types::{I16F16, I24F8};
-pub use number::{Number, NumberKind};
+pub use kind::NumberKind;
+pub use number::Number;
 pub use particle::Particle;
 pub use quantity::Quantity;
 pub use time::Time;

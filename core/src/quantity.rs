@@ -3,6 +3,7 @@
 use core::fmt::Debug;
 
 use crate::hash::{State, Visitor};
+use crate::item::Item;
 use crate::number::Accumulator;
 use crate::{Number, Vec2};
 
@@ -48,23 +49,7 @@ pub(crate) trait Axes<N>: Sized {
     fn visit_each<T: Item + State>(each: &Self::Each<T>, visitor: &mut impl Visitor);
 }
 
-/// What a state can hold for one axis, with the traits that the features ask of it.
-pub(crate) trait Item: Copy + Debug + PartialEq + Send + Sync + Loggable + Storable {}
-impl<T: Copy + Debug + PartialEq + Send + Sync + Loggable + Storable> Item for T {}
-
-#[cfg(not(feature = "defmt"))]
-pub(crate) use Sized as Loggable;
-#[cfg(feature = "defmt")]
-pub(crate) use defmt::Format as Loggable;
-
-#[cfg(feature = "serde")]
-pub(crate) trait Storable: serde::Serialize + serde::de::DeserializeOwned {}
-#[cfg(feature = "serde")]
-impl<T: serde::Serialize + serde::de::DeserializeOwned> Storable for T {}
-#[cfg(not(feature = "serde"))]
-pub(crate) use Sized as Storable;
-
-/// A carried value for each axis of `Q`.
+/// An accumulator for each axis of `Q`.
 pub(crate) type Accumulators<Q> =
     <Q as Axes<<Q as Quantity>::Number>>::Each<Accumulator<<Q as Quantity>::Number>>;
 

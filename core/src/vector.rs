@@ -44,7 +44,7 @@ impl<N: Number> Vec2<N> {
         Self::new(N::from_int(x), N::from_int(y))
     }
 
-    /// (cos, sin) of an angle in radians of any size, each within half a step plus 10⁻⁸.
+    /// (cos, sin) of an angle in radians of any size, each within half an ulp plus 10⁻⁸.
     #[must_use]
     pub fn from_angle(radians: N) -> Self {
         let (cos, sin) = Turn::from_radians(radians.parts()).cos_sin();
@@ -56,7 +56,7 @@ impl<N: Number> Vec2<N> {
 
     /// Its direction in radians, from +x toward +y, in (−π, π]; zero for the zero vector.
     ///
-    /// It is within half a step plus 4·10⁻⁷.
+    /// It is within half an ulp plus 4·10⁻⁷.
     #[must_use]
     pub fn angle(self) -> N {
         N::direction(self.x, self.y)
@@ -68,13 +68,13 @@ impl<N: Number> Vec2<N> {
         N::length(self.x, self.y)
     }
 
-    /// The dot product, saturating: within a step plus 2⁻²⁹ of the larger product.
+    /// The dot product, saturating: within an ulp plus 2⁻²⁹ of the larger product.
     #[must_use]
     pub fn dot(self, other: Self) -> N {
         N::from_exact(self.x.exact() * other.x.exact() + self.y.exact() * other.y.exact())
     }
 
-    /// The same direction at length 1, each part within a step; `None` for the zero vector.
+    /// The same direction at length 1, each part within an ulp; `None` for the zero vector.
     #[must_use]
     pub fn try_normalize(self) -> Option<Self> {
         (self.sanitized() != Self::ZERO).then(|| self.normalize_or_zero())
@@ -86,8 +86,8 @@ impl<N: Number> Vec2<N> {
         self.stretched(Real::ONE / self.x.exact().hypot(self.y.exact()))
     }
 
-    /// Shortened to a length of |`longest`| if it is longer: each part within a
-    /// step plus 2⁻²⁹ of that length.
+    /// Shortened to a length of |`longest`| if it is longer: each part within an
+    /// ulp plus 2⁻²⁹ of that length.
     #[must_use]
     pub fn limit(self, longest: N) -> Self {
         let (length, longest) = (self.length(), longest.magnitude());

@@ -14,7 +14,7 @@ pub(super) struct Probe {
     hasher: Hasher,
 }
 
-/// Zero, the least steps, and both ends of the range.
+/// Zero, one ulp either way, and both ends of the range.
 const FIXED_EDGES: [u32; 8] = [
     0,
     1,

@@ -32,7 +32,7 @@ use crate::{Error, Number, Time, YAxis};
 
 /// A solved jump. Velocities and gravities have the signs of its [`YAxis`]; heights are positive.
 ///
-/// Each result is within half a step (2⁻³² s for times) plus 2⁻²⁶ of itself,
+/// Each result is within half an ulp (2⁻³² s for times) plus 2⁻²⁶ of itself,
 /// unless a time down takes over three quarters of an airtime.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Jump<N: Number> {
@@ -147,7 +147,7 @@ impl<N: Number> Jump<N> {
     ///
     /// It differs from [`height`](Self::height) by the stepper's drift, and because the
     /// apex may fall between two ticks. [`JumpShape::with_stepper`] makes up for both.
-    /// It is within half a step plus 2⁻²⁶ of (launch + gravity·Δ)²/(2·gravity).
+    /// It is within half an ulp plus 2⁻²⁶ of (launch + gravity·Δ)²/(2·gravity).
     /// A step of zero gives the apex itself.
     ///
     /// # Errors

@@ -1,4 +1,4 @@
-//! A value with the remainder of its increments.
+//! An accumulator: a value, with the remainder of the increments that were added to it.
 
 use core::fmt;
 
@@ -7,11 +7,34 @@ use crate::hash::{State, Visitor};
 
 /// The nearest value to a running total, and what rounding has left over.
 ///
-/// Increments smaller than the type's step still add up, so nothing stalls.
+/// Increments smaller than the type's ulp still add up, so nothing stalls.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Accumulator<N: Arithmetic> {
+pub(crate) struct Accumulator<N: Accumulation> {
     pub(super) value: N,
     pub(super) rest: N::Rest,
+}
+
+/// How a number type keeps a remainder. Algorithms go through [`Accumulator`].
+pub(crate) trait Accumulation: Arithmetic {
+    /// What rounding has left over from a value's increments.
+    type Rest: Copy + PartialEq + Send + Sync + 'static;
+    /// A change to a value, far finer than its ulp.
+    type Increment: Copy + fmt::Debug + Send + Sync + 'static;
+
+    const NO_REST: Self::Rest;
+
+    fn increment(real: Self::Real) -> Self::Increment;
+    /// Adds with nothing lost, saturating.
+    fn accumulate(sum: &mut Accumulator<Self>, increment: Self::Increment);
+    /// `start + increment/2`, only to multiply by a coefficient: it may be out of range.
+    fn halfway(start: Accumulator<Self>, increment: Self::Increment) -> Accumulator<Self>;
+
+    fn rest_real(rest: Self::Rest) -> Self::Real;
+    /// Zero for no remainder; for hashes and snapshots.
+    fn rest_to_raw(rest: Self::Rest) -> u32;
+    /// `None` for a pattern that no arithmetic leaves.
+    #[cfg(feature = "serde")]
+    fn rest_from_raw(raw: u32) -> Option<Self::Rest>;
 }
 
 impl<N: Number> Accumulator<N> {
@@ -31,9 +54,9 @@ impl<N: Number> Accumulator<N> {
 
     /// Keeps what rounding to fixed point would lose.
     pub(crate) fn from_exact(real: Real) -> Self {
-        let mut carried = Self::ZERO;
-        carried.add_exact(real);
-        carried
+        let mut sum = Self::ZERO;
+        sum.add_exact(real);
+        sum
     }
 
     #[inline(always)]

@@ -1,11 +1,13 @@
-//! A wide-range scalar made of integers.
+//! The soft float, in which formulas are prepared.
 
 use core::cmp::Ordering;
+use core::fmt::Debug;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::bits::{multiply_high, multiply_unsigned, normalize, reciprocal, shift_down_rounded};
-use super::root::root;
-use super::{Magnitude, Scalar, Signed};
+use super::integer::bits::{
+    multiply_high, multiply_unsigned, normalize, reciprocal, shift_down_rounded,
+};
+use super::integer::{LN_2, Magnitude, Signed, root};
 use crate::{Decimal, Time};
 
 /// `mantissa · 2^exponent`, with 31 significant bits.
@@ -148,6 +150,30 @@ impl Real {
     }
 }
 
+impl Real {
+    pub(crate) const LN_2: Self = Self::from_parts(LN_2.positive());
+
+    /// φ₁ = (1 − e⁻ᶻ)/z and φ₂ = (1 − φ₁)/z, for a z that is not negative: 1 and ½ at zero.
+    pub(crate) fn phi(self) -> (Self, Self) {
+        if self >= Self::ONE {
+            let phi1 = self.one_minus_exp_neg() / self;
+            return (phi1, (Self::ONE - phi1) / self);
+        }
+        let phi2 = (2..14).rev().fold(Self::ZERO, |higher, power| {
+            (Self::ONE - self * higher) / Self::from_int(power)
+        });
+        (Self::ONE - self * phi2, phi2)
+    }
+
+    /// 1 − e⁻ᶻ, for a z that is not negative, within 2⁻²⁵ of itself however small z is.
+    pub(crate) fn one_minus_exp_neg(self) -> Self {
+        self.parts()
+            .size
+            .one_minus_exp_neg()
+            .map_or(Self::ONE, |lost| Self::from_parts(lost.positive()))
+    }
+}
+
 impl Neg for Real {
     type Output = Self;
 
@@ -273,6 +299,49 @@ impl PartialOrd for Real {
                 self.exponent.cmp(&other.exponent)
             },
         )
+    }
+}
+
+/// A scalar for general formulas: `f32` that saturates, or [`Real`].
+///
+/// Every operation is symmetric about zero. Division by zero saturates, and 0/0 is 0.
+pub(crate) trait Scalar:
+    Copy
+    + Debug
+    + PartialOrd
+    + Send
+    + Sync
+    + 'static
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+{
+    const ZERO: Self;
+    const ONE: Self;
+
+    /// Takes in a coefficient worked out in integers.
+    fn from_exact(real: Real) -> Self;
+    fn exact(self) -> Real;
+    /// The square root; zero for a negative.
+    fn sqrt(self) -> Self;
+    /// `√(self² + other²)`, with no overflow on the way.
+    fn hypot(self, other: Self) -> Self;
+
+    #[inline]
+    fn abs(self) -> Self {
+        if self < Self::ZERO { -self } else { self }
+    }
+
+    #[inline]
+    fn min(self, other: Self) -> Self {
+        if other < self { other } else { self }
+    }
+
+    #[inline]
+    fn max(self, other: Self) -> Self {
+        if other > self { other } else { self }
     }
 }
 

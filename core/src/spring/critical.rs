@@ -1,8 +1,48 @@
 //! The critically damped spring.
+//!
+//! The gap e = x − g obeys e″ + 2y·e′ + y²·e = 0, where y = 2·ln 2/h for a half-life h.
+//! Over a step of Δ, with u = y·Δ and E = e⁻ᵘ, the exact solution is a 2×2 matrix times
+//! the gap and the velocity:
+//!
+//! ```text
+//! x += −(1 − E − u·E)·e  +            Δ·E·v
+//! v +=         −y·u·E·e  −  (1 − E + u·E)·v
+//! ```
+//!
+//! Preparing works out that matrix, and a step multiplies by it.
 
+use super::Matrix;
 use super::response::Response;
 use crate::number::{Decay, LN_2, Magnitude};
 use crate::{Error, Number, Particle, Problem, Quantity, Time, angle};
+
+/// The terms of that matrix. E is the share that a step keeps, and 1 − E the share lost.
+struct Terms {
+    /// 1 − E, with the same exponent as u·E.
+    lost: Magnitude,
+    /// u·E.
+    u_kept: Magnitude,
+    /// Δ·E.
+    dt_kept: Magnitude,
+    /// y·u·E.
+    y_u_kept: Magnitude,
+}
+
+impl Terms {
+    #[inline(always)]
+    fn matrix<N: Number>(self) -> Option<Matrix<N>> {
+        let Self {
+            lost,
+            u_kept,
+            dt_kept,
+            y_u_kept,
+        } = self;
+        Matrix::new(
+            [lost.minus(u_kept).negative(), dt_kept.positive()],
+            [y_u_kept.negative(), lost.plus(u_kept).negative()],
+        )
+    }
+}
 
 /// The quickest spring that does not oscillate, prepared for one half-life and step.
 ///
@@ -12,8 +52,8 @@ use crate::{Error, Number, Particle, Problem, Quantity, Time, angle};
 /// goal within 40. To decay a value, spring it to zero.
 ///
 /// For half-lives h from 0.01 to 10 s and rates from 10 to 1000 Hz, the position
-/// stays within 2 + 2·h steps of that recurrence, plus 10⁻⁶ of |e| + |v|/y at the
-/// start. The velocity stays within 2 steps plus y times the position's bound.
+/// stays within 2 + 2·h ulps of that recurrence, plus 10⁻⁶ of |e| + |v|/y at the
+/// start. The velocity stays within 2 ulps plus y times the position's bound.
 /// Both hold until the velocity saturates; in `f32`, up to half of its range.
 #[derive(Clone, Copy, Debug)]
 pub struct Spring<N: Number> {
@@ -132,13 +172,15 @@ fn rates(half_life: Time, dt: Time) -> Option<[Magnitude; 3]> {
 #[inline(always)]
 fn usual_response<N: Number>(half_life: Time, dt: Time) -> Option<Response<N>> {
     let [dt, y, u] = rates(half_life, dt)?;
-    let Decay {
-        u,
-        lost,
-        lost_finely,
-    } = Decay::of(u)?;
-    let u_kept = u.less_fraction(lost);
-    response(dt.less_fraction(lost), y.times(u_kept), u_kept, lost_finely)
+    let decay = Decay::of(u)?;
+    let u_kept = decay.u.less_fraction(decay.lost);
+    let terms = Terms {
+        lost: decay.lost_finely,
+        u_kept,
+        dt_kept: dt.less_fraction(decay.lost),
+        y_u_kept: y.times(u_kept),
+    };
+    terms.matrix().map(Response::Approach)
 }
 
 /// For a longer step, a time of zero, or an error.
@@ -164,30 +206,12 @@ fn unusual_response<N: Number>(half_life: Time, dt: Time) -> Result<Response<N>,
         return Ok(Response::Arrive);
     };
     let u_kept = u.times(kept);
-    let lost = (1 << 31) - kept.in_units_of(-31);
-    response(
-        dt.times(kept),
-        y.times(u_kept),
-        Magnitude::new(u_kept.in_units_of(-31), -31),
-        lost,
-    )
-    .ok_or(absurd)
-}
-
-/// With E = e⁻ᵘ: Δx = −(1 − E − u·E)·e + Δ·E·v and Δv = −y·u·E·e − (1 − E + u·E)·v.
-///
-/// It takes Δ·E, y·u·E, u·E, and 1 − E on the scale of u·E.
-#[inline(always)]
-fn response<N: Number>(
-    dt_kept: Magnitude,
-    pull: Magnitude,
-    u_kept: Magnitude,
-    lost: u32,
-) -> Option<Response<N>> {
-    let closing = Magnitude::new(lost.saturating_sub(u_kept.mantissa), u_kept.exponent);
-    let braking = Magnitude::new((lost >> 1) + (u_kept.mantissa >> 1), u_kept.exponent + 1);
-    Some(Response::Approach {
-        position: N::gain_pair(closing.negative(), dt_kept.positive())?,
-        velocity: N::gain_pair(pull.negative(), braking.negative())?,
-    })
+    // 1 − E and u·E are both at most 1, so counts of 2⁻³¹ hold them.
+    let terms = Terms {
+        lost: Magnitude::new((1 << 31) - kept.in_units_of(-31), -31),
+        u_kept: Magnitude::new(u_kept.in_units_of(-31), -31),
+        dt_kept: dt.times(kept),
+        y_u_kept: y.times(u_kept),
+    };
+    terms.matrix().map(Response::Approach).ok_or(absurd)
 }

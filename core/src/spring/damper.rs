@@ -7,7 +7,7 @@ use crate::{Error, Number, Quantity, Time};
 
 /// Closes half of the gap to its goal in each half-life, prepared for one step.
 ///
-/// A step is `x⁺ = g + (x − g)·2^(−Δ/h)`. The value stays within 2 steps of that
+/// A step is `x⁺ = g + (x − g)·2^(−Δ/h)`. The value stays within 2 ulps of that
 /// recurrence, plus 2·10⁻⁷ of the first gap. It rests exactly on a still goal
 /// within 40 half-lives (in `f32`, from a gap of up to a million).
 ///
@@ -28,7 +28,7 @@ pub struct Damper<N: Number>(Share<N>);
 /// How much of the gap a step closes.
 #[derive(Clone, Copy, Debug)]
 enum Share<N: Number> {
-    Part(N::GainPair),
+    Part(N::MatrixRow),
     Nothing,
     All,
 }
@@ -64,10 +64,10 @@ impl<N: Number> Damper<N> {
             .inverse()
             .times(LN_2)
             .times(Magnitude::from_time(dt));
-        let gains = u
+        let row = u
             .one_minus_exp_neg()
-            .and_then(|share| N::gain_pair(share.negative(), Magnitude::ZERO.positive()));
-        Ok(Self(gains.map_or(Share::All, Share::Part)))
+            .and_then(|share| N::matrix_row(share.negative(), Magnitude::ZERO.positive()));
+        Ok(Self(row.map_or(Share::All, Share::Part)))
     }
 
     /// Moves `value` one step toward `goal`. A NaN goal stands for where it already is.
@@ -85,9 +85,9 @@ impl<N: Number> Damper<N> {
     #[inline(always)]
     pub(crate) fn step_axis(&self, value: &mut Accumulator<N>, goal: N) {
         match &self.0 {
-            Share::Part(gains) => {
-                if let Some(deviation) = N::deviation(*value, goal, Accumulator::ZERO, N::ZERO) {
-                    return value.add(N::mixed(deviation, gains));
+            Share::Part(row) => {
+                if let Some(error) = N::deviation(*value, goal, Accumulator::ZERO, N::ZERO) {
+                    return value.add(N::row_times(row, error));
                 }
             }
             Share::Nothing => return,

@@ -10,8 +10,9 @@
 //!
 //! Each is prepared once for a half-life and a step, which is where errors
 //! arise; its steps cannot fail. When either changes every frame, use
-//! [`Spring::step_once`], or prepare and step in one line. A step of zero changes nothing, a half-life of zero arrives
-//! at once, and with a still goal all of them come to exact rest on it.
+//! [`Spring::step_once`], or prepare and step in one line. A step of zero changes
+//! nothing, a half-life of zero arrives at once, and with a still goal all
+//! of them come to exact rest on it.
 //!
 //! ```
 //! use springtail::{I16F16, Particle, Time, spring::Spring};
@@ -32,6 +33,7 @@ mod critical;
 mod damper;
 mod double;
 mod inertializer;
+mod matrix;
 mod oscillator;
 mod response;
 
@@ -40,4 +42,5 @@ pub use critical::Spring;
 pub use damper::{Damped, Damper};
 pub use double::{DoubleParticle, DoubleSpring};
 pub use inertializer::Inertializer;
+pub(crate) use matrix::Matrix;
 pub use oscillator::{Oscillation, Oscillator};

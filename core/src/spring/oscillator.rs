@@ -1,5 +1,6 @@
 //! The general spring, which may overshoot.
 
+use super::Matrix;
 use super::convert::DAMPING_TIMES_HALF_LIFE;
 use super::response::Response;
 use crate::number::{Accumulator, Magnitude, Real};
@@ -84,7 +85,7 @@ impl Oscillation {
 /// critical or over-damped. With any damping it comes to exact rest on a still goal.
 ///
 /// For damping ratios from 0.1 to 4, half-lives h from 0.01 to 10 s and rates
-/// from 10 to 1000 Hz, the position stays within 3 + d/s steps of the solution,
+/// from 10 to 1000 Hz, the position stays within 3 + d/s ulps of the solution,
 /// plus 10⁻⁵ of |x − g| + |v|/√s at the start, until the velocity saturates.
 ///
 /// ```
@@ -145,12 +146,15 @@ impl<N: Number> Oscillator<N> {
         }
         let (kick, area) = impulse_response(stiffness, damping, seconds);
         let closing = stiffness * area;
-        let pair =
-            |gap: Real, velocity: Real| N::gain_pair(gap.parts(), velocity.parts()).ok_or(absurd);
-        let position = pair(-closing, kick)?;
-        let velocity = pair(-(stiffness * kick), -(closing + damping * kick))?;
+        let matrix = Matrix::new(
+            [(-closing).parts(), kick.parts()],
+            [
+                (-(stiffness * kick)).parts(),
+                (-(closing + damping * kick)).parts(),
+            ],
+        );
         Ok(Self {
-            response: Response::Approach { position, velocity },
+            response: Response::Approach(matrix.ok_or(absurd)?),
             lead,
         })
     }

@@ -1,19 +1,15 @@
-//! One step of any linear spring.
+//! One step of any linear spring, with its two limits.
 
+use super::Matrix;
 use crate::number::Accumulator;
 use crate::particle::Axis;
 use crate::{Number, Particle, Quantity};
 
 /// What a step does, given the gap to the goal and the velocity relative to it.
-///
-/// The coefficients give *changes*, not new values. For a slow spring those are
-/// tiny, and so keep their digits where a coefficient near 1 would lose them.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Response<N: Number> {
-    Approach {
-        position: N::GainPair,
-        velocity: N::GainPair,
-    },
+    /// The matrix times the error, until that is too small to show.
+    Approach(Matrix<N>),
     /// No time passes.
     Hold,
     /// Nothing of the gap or the velocity is left.
@@ -35,13 +31,10 @@ impl<N: Number> Response<N> {
     #[inline(always)]
     pub(super) fn apply(&self, axis: &mut Axis<N>, goal: N, goal_velocity: N) {
         match self {
-            Self::Approach { position, velocity } => {
-                if let Some(deviation) =
-                    N::deviation(axis.position, goal, axis.velocity, goal_velocity)
+            Self::Approach(matrix) => {
+                if let Some(error) = N::deviation(axis.position, goal, axis.velocity, goal_velocity)
                 {
-                    axis.position.add(N::mixed(deviation, position));
-                    axis.velocity.add(N::mixed(deviation, velocity));
-                    return;
+                    return matrix.step(axis, error);
                 }
             }
             Self::Hold => return,

@@ -15,7 +15,7 @@ use crate::{Decimal, Error, Number, Time, Vec2};
 /// 2. If |u| < |w| + ε, then P is the directional share of the acceleration, R is
 ///    the rest, and the half-life h and compensation c are the acceleration's.
 ///    Otherwise P is 0 and R, h and c are the deceleration's. ε is 0.0001, or two
-///    steps of the type at |w| if that is more.
+///    ulps at |w| if that is more.
 /// 3. E = w − u and r = lim(E/Δ, R) + P·ŵ.
 /// 4. F(T) = w if T·(E·r) ≥ E·E or |E| < ε, and otherwise lim(u + T·r, max(|u|, |w|)).
 /// 5. The velocity takes a [`Spring`] step of half-life h toward F(Δ + c·h/ln 2).
@@ -23,7 +23,7 @@ use crate::{Decimal, Error, Number, Time, Vec2};
 /// 7. The facing springs toward its goal. It never affects the position.
 ///
 /// With S the largest of |u|, |w|, the speed and |acceleration|·h, one step
-/// leaves u and the velocity within 2 steps plus 10⁻⁵·S of that recurrence,
+/// leaves u and the velocity within 2 ulps plus 10⁻⁵·S of that recurrence,
 /// unless rounding decides the test in 2 or 4, or the acceleration saturates.
 /// A steady wanted velocity is reached exactly.
 #[derive(Clone, Copy, Debug)]
@@ -131,8 +131,8 @@ impl<N: Number> Steering<N> {
         let now = Planar::of_carried(*immediate);
         let speed = now.length();
         // With a smaller margin, rounding would make cruising count as braking.
-        let step = N::from_real(wanted_speed).ulp().real();
-        let margin = self.least_margin.max(step + step);
+        let ulp = N::from_real(wanted_speed).ulp().real();
+        let margin = self.least_margin.max(ulp + ulp);
         let pace = if speed - wanted_speed < margin {
             &self.speeding
         } else {

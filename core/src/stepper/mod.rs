@@ -21,7 +21,7 @@ mod flight;
 
 pub use flight::Flight;
 
-use crate::number::{Arithmetic, Real, Scalar};
+use crate::number::{Arithmetic, Real, Scalar, Scaling};
 use crate::particle::Axis;
 use crate::{Error, Number, Particle, Quantity, Time};
 
@@ -57,7 +57,7 @@ impl Stepper {
     /// Advances `particle` by `dt` under `acceleration`, in units a second squared.
     ///
     /// Rounding does not build up. After any number of steps covering t seconds,
-    /// fixed point is within half a step in velocity and 1 + t/50 steps in
+    /// fixed point is within half an ulp in velocity and 1 + t/50 ulps in
     /// position, at rates up to 1000 Hz. `f32` is within 2⁻²⁰ of the largest
     /// position or velocity on the way. Results saturate.
     ///
@@ -121,7 +121,7 @@ impl Stepper {
 
     /// The stepped position minus the exact one after `steps` steps: (β − ½)·a·Δ²·n.
     ///
-    /// Over a given time it is linear in Δ. It is within a step plus 2⁻²⁸ of
+    /// Over a given time it is linear in Δ. It is within an ulp plus 2⁻²⁸ of
     /// itself, and saturates.
     ///
     /// # Errors
@@ -146,7 +146,7 @@ impl Stepper {
 
 /// Where `particle` will be after `time` under `acceleration`: p + v·t + ½·a·t², and v + a·t.
 ///
-/// Each is within a step plus 2⁻²⁸ of its largest term, and saturates.
+/// Each is within an ulp plus 2⁻²⁸ of its largest term, and saturates.
 ///
 /// # Errors
 ///
@@ -172,7 +172,7 @@ pub fn closed_form<Q: Quantity>(
 /// By how much the nearest tick misses an apex that is `offset` away from it: ½·|a|·δ².
 ///
 /// No stepper avoids this. At worst the offset is half a tick, so the loss is
-/// quadratic in the step. It is within a step plus 2⁻²⁸ of itself, and saturates.
+/// quadratic in the step. It is within an ulp plus 2⁻²⁸ of itself, and saturates.
 ///
 /// # Errors
 ///

@@ -1,4 +1,4 @@
-//! Magnitudes with an exponent, for the quickest preparation of coefficients.
+//! The soft float taken apart, for the quickest preparation of coefficients.
 
 use super::bits::{multiply_high, normalize, reciprocal, shift_down};
 use crate::Time;
@@ -6,7 +6,7 @@ use crate::Time;
 /// `mantissa · 2^exponent`.
 ///
 /// Products are not normalised again, which halves their cost and loses up to a
-/// bit each. Chains of more than three want a [`Real`](super::Real).
+/// bit each. Chains of more than three want a [`Real`](crate::number::Real).
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Magnitude {
     pub(crate) mantissa: u32,
@@ -89,6 +89,21 @@ impl Magnitude {
             self.mantissa - multiply_high(self.mantissa, fraction),
             self.exponent,
         )
+    }
+
+    /// The sum of two that have the same exponent. Each loses its lowest bit, to leave room.
+    #[inline(always)]
+    pub(crate) const fn plus(self, other: Self) -> Self {
+        Self::new(
+            (self.mantissa >> 1) + (other.mantissa >> 1),
+            other.exponent + 1,
+        )
+    }
+
+    /// The difference of two that have the same exponent, or zero if `other` is larger.
+    #[inline(always)]
+    pub(crate) const fn minus(self, other: Self) -> Self {
+        Self::new(self.mantissa.saturating_sub(other.mantissa), other.exponent)
     }
 
     /// `self · 2^power`.

@@ -1,56 +1,26 @@
-//! The number trait for `f32`.
+//! Values, coefficients and accumulators in `f32`.
 //!
 //! Only + − × ÷, comparisons and integer code appear here, because only those
 //! give the same bits everywhere. Tests on the bit pattern stand in for float
 //! comparisons where they can: without an FPU those are library calls.
 
+pub(crate) mod bits;
+mod saturating;
+
 use core::f32::consts::PI;
 
 use micromath::F32;
 
-use super::bits::multiply_unsigned;
-use super::float_bits::{INFINITY, SIGN, pack, power_of_two, size};
-use super::root::root;
-use super::saturating::Saturating;
-use super::{Accumulator, Arithmetic, Magnitude, Number, NumberKind, Real, Signed, Turn};
-use crate::{Decimal, Time};
-
-/// A gap and a rate that are both below 2⁻²⁰ count as rest.
-const SETTLED: u32 = (127 - 20) << 23;
-/// From 2⁹⁰ up, a gap or a rate is scaled down so that no product overflows.
-const HUGE: u32 = (127 + 90) << 23;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Deviation {
-    gap: f32,
-    rate: f32,
-    scaled_down: bool,
-}
-
-impl Deviation {
-    #[cold]
-    fn huge(position: Accumulator<f32>, goal: f32, velocity: f32, goal_velocity: f32) -> Self {
-        let down = power_of_two(-40);
-        Self {
-            gap: (position.value * down - goal.sanitized_or(position.value) * down)
-                + position.rest * down,
-            rate: velocity * down - goal_velocity.sanitized() * down,
-            scaled_down: true,
-        }
-    }
-}
+use super::integer::bits::multiply_unsigned;
+use super::integer::root;
+use super::{Accumulation, Accumulator, Arithmetic, Magnitude, Number, Scaling, Signed, Turn};
+use crate::{Decimal, NumberKind, Time};
+use bits::{INFINITY, SIGN, pack, power_of_two, size};
+use saturating::Saturating;
 
 impl Arithmetic for f32 {
-    type Rest = f32;
-    /// May be infinite or NaN; [`accumulate`](Self::accumulate) deals with both.
-    type Increment = f32;
-    type Stride = Accumulator<f32>;
-    type Gain = f32;
-    type GainPair = [f32; 2];
-    type Deviation = Deviation;
     type Real = Saturating;
 
-    const NO_REST: f32 = 0.0;
     const HALF_TURN: f32 = PI;
     const LEAST_ANGLE: f32 = -PI.next_down();
 
@@ -177,6 +147,15 @@ impl Arithmetic for f32 {
         }
     }
 
+    #[cfg(feature = "defmt")]
+    fn format_value(self, f: defmt::Formatter<'_>) {
+        defmt::Format::format(&self, f);
+    }
+}
+
+impl Scaling for f32 {
+    type Gain = f32;
+
     #[inline]
     fn gain(coefficient: Signed) -> Option<f32> {
         pack(coefficient, false).filter(|&gain| size(gain) < size(power_of_two(31)))
@@ -193,11 +172,6 @@ impl Arithmetic for f32 {
         pack(size.positive(), false).unwrap_or(0.0)
     }
 
-    #[inline]
-    fn gain_pair(a: Signed, b: Signed) -> Option<[f32; 2]> {
-        Some([Self::gain(a)?, Self::gain(b)?])
-    }
-
     #[inline(always)]
     fn scaled(self, gain: f32) -> f32 {
         self * gain
@@ -208,6 +182,14 @@ impl Arithmetic for f32 {
     fn scaled_finely(value: Accumulator<Self>, gain: f32) -> f32 {
         value.value * gain
     }
+}
+
+impl Accumulation for f32 {
+    type Rest = f32;
+    /// May be infinite or NaN; [`accumulate`](Self::accumulate) deals with both.
+    type Increment = f32;
+
+    const NO_REST: f32 = 0.0;
 
     #[inline(always)]
     fn halfway(start: Accumulator<Self>, increment: f32) -> Accumulator<Self> {
@@ -224,41 +206,18 @@ impl Arithmetic for f32 {
 
     /// Compensated summation.
     #[inline(always)]
-    fn accumulate(total: &mut Accumulator<Self>, increment: f32) {
-        let owed = increment + total.rest;
-        let value = total.value + owed;
-        let rest = owed - (value - total.value);
-        *total = if size(rest) < INFINITY {
+    fn accumulate(sum: &mut Accumulator<Self>, increment: f32) {
+        let owed = increment + sum.rest;
+        let value = sum.value + owed;
+        let rest = owed - (value - sum.value);
+        *sum = if size(rest) < INFINITY {
             Accumulator { value, rest }
         } else {
             Accumulator {
-                value: value.sanitized_or(total.value),
+                value: value.sanitized_or(sum.value),
                 rest: 0.0,
             }
         };
-    }
-
-    fn stride(per_tick: Real) -> Option<Accumulator<Self>> {
-        let value =
-            pack(per_tick.parts(), false).filter(|&value| size(value) < size(power_of_two(127)))?;
-        Some(Accumulator {
-            value,
-            rest: Self::from_exact(per_tick - value.exact()),
-        })
-    }
-
-    fn stride_exact(stride: Accumulator<Self>) -> Real {
-        stride.value.exact() + stride.rest.exact()
-    }
-
-    #[inline(always)]
-    fn coast(
-        total: &mut Accumulator<Self>,
-        stride: &mut Accumulator<Self>,
-        bend: Accumulator<Self>,
-    ) {
-        total.add(stride.value);
-        stride.add(bend.value);
     }
 
     #[inline(always)]
@@ -275,45 +234,17 @@ impl Arithmetic for f32 {
     fn rest_from_raw(raw: u32) -> Option<f32> {
         (raw & !SIGN < INFINITY).then(|| Self::from_bits(raw))
     }
+}
 
-    #[inline(always)]
-    fn deviation(
-        position: Accumulator<Self>,
-        goal: Self,
-        velocity: Accumulator<Self>,
-        goal_velocity: Self,
-    ) -> Option<Deviation> {
-        let gap = (position.value - goal) + position.rest;
-        let rate = velocity.value - goal_velocity;
-        match size(gap).max(size(rate)) {
-            ..SETTLED => None,
-            SETTLED..HUGE => Some(Deviation {
-                gap,
-                rate,
-                scaled_down: false,
-            }),
-            _ => Some(Deviation::huge(
-                position,
-                goal,
-                velocity.value,
-                goal_velocity,
-            )),
-        }
+impl Accumulator<f32> {
+    /// From a finite value and what rounding to it left over.
+    pub(crate) const fn with_rest(value: f32, rest: f32) -> Self {
+        Self { value, rest }
     }
 
     #[inline(always)]
-    fn mixed(deviation: Deviation, gains: &[f32; 2]) -> f32 {
-        let sum = gains[0] * deviation.gap + gains[1] * deviation.rate;
-        if deviation.scaled_down {
-            (sum * power_of_two(40)).sanitized()
-        } else {
-            sum
-        }
-    }
-
-    #[cfg(feature = "defmt")]
-    fn format_value(self, f: defmt::Formatter<'_>) {
-        defmt::Format::format(&self, f);
+    pub(crate) const fn rest(self) -> f32 {
+        self.rest
     }
 }
 

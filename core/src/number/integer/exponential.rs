@@ -1,7 +1,7 @@
 //! e⁻ᵘ and its relatives, without the cancellation that subtracting from 1 brings.
 
+use super::Magnitude;
 use super::bits::{multiply_high, shift_down};
-use super::{Magnitude, Real};
 
 /// ln 2, normalised.
 pub(crate) const LN_2: Magnitude = Magnitude::new(0xB172_17F8, -32);
@@ -17,6 +17,7 @@ static SIXTEENTHS: [u32; 16] = {
     let mut index = 0;
     while index < 16 {
         table[index] = ((1.0 - kept) * 4_294_967_296.0 + 0.5) as u32;
+        // e^(−1/16).
         kept *= 0.939_413_062_813_475_8;
         index += 1;
     }
@@ -30,8 +31,8 @@ pub(crate) struct Decay {
     pub(crate) u: Magnitude,
     /// In counts of 2⁻³².
     pub(crate) lost: u32,
-    /// On the scale of `u`, which keeps its digits however small it is.
-    pub(crate) lost_finely: u32,
+    /// The same on the scale of `u`, which keeps its digits however small it is.
+    pub(crate) lost_finely: Magnitude,
 }
 
 impl Decay {
@@ -52,7 +53,7 @@ impl Decay {
             Self {
                 u,
                 lost,
-                lost_finely: u.less_fraction(lag).mantissa,
+                lost_finely: u.less_fraction(lag),
             }
         } else {
             let coarse = SIXTEENTHS[(x >> SERIES_BITS) as usize];
@@ -60,7 +61,7 @@ impl Decay {
             Self {
                 u,
                 lost,
-                lost_finely: lost << spare_bits,
+                lost_finely: Magnitude::new(lost << spare_bits, u.exponent),
             }
         })
     }
@@ -84,7 +85,7 @@ impl Magnitude {
     #[inline]
     pub(crate) fn one_minus_exp_neg(self) -> Option<Self> {
         Some(match Decay::of(self) {
-            Some(decay) => Self::new(decay.lost_finely, decay.u.exponent),
+            Some(decay) => decay.lost_finely,
             None => Self::new(!self.exp_neg()?.in_units_of(-32), -32),
         })
     }
@@ -99,28 +100,4 @@ fn series(x: u32) -> (u32, u32) {
     let second = (1 << 18) / 6 + 1 - ((coarse * third) >> 22);
     let lag = multiply_high((1 << 31) - ((coarse * second) >> 6), x);
     (lag, x - multiply_high(lag, x))
-}
-
-impl Real {
-    pub(crate) const LN_2: Self = Self::from_parts(LN_2.positive());
-
-    /// φ₁ = (1 − e⁻ᶻ)/z and φ₂ = (1 − φ₁)/z, for a z that is not negative: 1 and ½ at zero.
-    pub(crate) fn phi(self) -> (Self, Self) {
-        if self >= Self::ONE {
-            let phi1 = self.one_minus_exp_neg() / self;
-            return (phi1, (Self::ONE - phi1) / self);
-        }
-        let phi2 = (2..14).rev().fold(Self::ZERO, |higher, power| {
-            (Self::ONE - self * higher) / Self::from_int(power)
-        });
-        (Self::ONE - self * phi2, phi2)
-    }
-
-    /// 1 − e⁻ᶻ, for a z that is not negative, within 2⁻²⁵ of itself however small z is.
-    pub(crate) fn one_minus_exp_neg(self) -> Self {
-        self.parts()
-            .size
-            .one_minus_exp_neg()
-            .map_or(Self::ONE, |lost| Self::from_parts(lost.positive()))
-    }
 }

@@ -5,10 +5,10 @@
 
 /// True on Cortex-M0 and in the Game Boy Advance's Thumb mode. Stable Rust does
 /// not expose the instruction set, but these are the Arm targets without atomics.
-pub(super) const NARROW: bool = cfg!(all(target_arch = "arm", not(target_has_atomic = "32")));
+pub(crate) const NARROW: bool = cfg!(all(target_arch = "arm", not(target_has_atomic = "32")));
 
 #[inline(always)]
-pub(super) const fn join(high: i32, low: u32) -> i64 {
+pub(crate) const fn join(high: i32, low: u32) -> i64 {
     ((high as i64) << 32) | low as i64
 }
 
@@ -36,7 +36,7 @@ const fn multiply_narrow(a: i32, b: i32) -> i64 {
 
 /// The exact product of two magnitudes of at most 2³¹.
 #[inline(always)]
-pub(super) const fn multiply_unsigned(a: u32, b: u32) -> u64 {
+pub(crate) const fn multiply_unsigned(a: u32, b: u32) -> u64 {
     if NARROW {
         multiply_unsigned_narrow(a, b)
     } else {
@@ -56,14 +56,14 @@ const fn multiply_unsigned_narrow(a: u32, b: u32) -> u64 {
 
 /// `a·b / 2³²`, up to 3 too low. Every CPU drops the same partial product.
 #[inline(always)]
-pub(super) const fn multiply_high(a: u32, b: u32) -> u32 {
+pub(crate) const fn multiply_high(a: u32, b: u32) -> u32 {
     let (a_high, b_high) = (a >> 16, b >> 16);
     a_high * b_high + ((a_high * (b & 0xffff)) >> 16) + (((a & 0xffff) * b_high) >> 16)
 }
 
 /// `c₀ − x·(c₁ − x·(…))` for a fraction `x`, with the highest power's coefficient first.
 #[inline(always)]
-pub(super) fn alternating_polynomial<const TERMS: usize>(
+pub(crate) fn alternating_polynomial<const TERMS: usize>(
     x: u32,
     coefficients: [u32; TERMS],
 ) -> u32 {
@@ -74,7 +74,7 @@ pub(super) fn alternating_polynomial<const TERMS: usize>(
 
 /// Shifts a non-zero value left until its top bit is set, and says how far.
 #[inline(always)]
-pub(super) const fn normalize(value: u32) -> (u32, i32) {
+pub(crate) const fn normalize(value: u32) -> (u32, i32) {
     if NARROW {
         normalize_narrow(value)
     } else {
@@ -110,7 +110,7 @@ const fn normalize_narrow(value: u32) -> (u32, i32) {
 
 /// `value / 2^shift`, rounded down, for any shift that is not negative.
 #[inline(always)]
-pub(super) const fn shift_down(value: u32, shift: i32) -> u32 {
+pub(crate) const fn shift_down(value: u32, shift: i32) -> u32 {
     if (shift as u32) < 32 {
         value >> shift
     } else {
@@ -120,7 +120,7 @@ pub(super) const fn shift_down(value: u32, shift: i32) -> u32 {
 
 /// `value / 2^shift`, halves rounded up, for any shift above zero.
 #[inline(always)]
-pub(super) const fn shift_down_rounded(value: u32, shift: i32) -> u32 {
+pub(crate) const fn shift_down_rounded(value: u32, shift: i32) -> u32 {
     let doubled = shift_down(value, shift - 1);
     (doubled >> 1) + (doubled & 1)
 }
@@ -139,8 +139,8 @@ static RECIPROCALS: [u8; 256] = {
 
 /// `2⁶³ / divisor` for a divisor whose top bit is set: never too high, and up to 8 too low.
 #[inline(always)]
-pub(super) fn reciprocal(divisor: u32) -> u32 {
-    // Two Newton steps take 8 good bits to 15, then to 29.
+pub(crate) fn reciprocal(divisor: u32) -> u32 {
+    // Two Newton iterations take 8 good bits to 15, then to 29.
     let guess = 256 + u32::from(RECIPROCALS[usize::from((divisor >> 23) as u8)]);
     let shortfall = ((divisor >> 8).wrapping_mul(guess).wrapping_neg() as i32) >> 8;
     let closer = ((guess << 7) as i32 + ((shortfall * guess as i32 + (1 << 16)) >> 17)) as u32;

@@ -1,24 +1,24 @@
 //! Reads and builds `f32` bit patterns.
 
-use super::bits::{NARROW, normalize, shift_down};
-use super::{Magnitude, Signed};
+use crate::number::integer::bits::{NARROW, normalize, shift_down};
+use crate::number::{Magnitude, Signed};
 
-pub(super) const SIGN: u32 = 1 << 31;
-pub(super) const INFINITY: u32 = 0xff << 23;
+pub(crate) const SIGN: u32 = 1 << 31;
+pub(crate) const INFINITY: u32 = 0xff << 23;
 
-pub(super) const fn power_of_two(power: i32) -> f32 {
+pub(crate) const fn power_of_two(power: i32) -> f32 {
     f32::from_bits(((127 + power) as u32) << 23)
 }
 
 /// Orders like the magnitude, with NaN above infinity.
 #[inline(always)]
-pub(super) const fn size(value: f32) -> u32 {
+pub(crate) const fn size(value: f32) -> u32 {
     value.to_bits() & !SIGN
 }
 
 /// Rounds to the nearest `f32`, ties to even. `inexact` says that bits were lost below the mantissa.
 #[inline(always)]
-pub(super) fn pack(parts: Signed, inexact: bool) -> Option<f32> {
+pub(crate) fn pack(parts: Signed, inexact: bool) -> Option<f32> {
     let Magnitude { mantissa, exponent } = parts.size;
     if NARROW || inexact || mantissa == 0 || !(-126..=95).contains(&exponent) {
         return pack_by_hand(parts, inexact);

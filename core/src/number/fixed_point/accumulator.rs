@@ -1,39 +1,79 @@
-//! Fixed point's running totals and their increments, on raw bits.
+//! Fixed point's accumulator and its increments, on raw bits.
 
-use super::Real;
-use super::bits::join;
+use super::Format;
+use crate::number::integer::bits::join;
+use crate::number::{Accumulation, Accumulator, Real, Signed};
 
-/// `amount · 2^shift` in 2⁻³² of a step. `amount` is below 2⁶² in magnitude.
+/// A remainder counts 2⁻³² of an ulp.
+pub(super) const REST_BITS: i32 = 32;
+
+/// `amount · 2^shift` in 2⁻³² of an ulp. `amount` is below 2⁶² in magnitude.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Increment {
-    pub(super) amount: i64,
-    pub(super) shift: i32,
+    pub(crate) amount: i64,
+    pub(crate) shift: i32,
 }
 
 /// A value and its remainder.
 ///
-/// `rest` is the remainder plus half a step, in 2⁻³² of a step. So the two are
+/// `rest` is the remainder plus half an ulp, in 2⁻³² of an ulp. So the two are
 /// one 64-bit number whose top word is the nearest value, and adding is cheap.
 /// `rest` is never zero: that is a tie, which has no mirror image.
 #[derive(Clone, Copy)]
-pub(super) struct RawAccumulator {
-    pub(super) value: i32,
-    pub(super) rest: u32,
+pub(crate) struct RawAccumulator {
+    pub(crate) value: i32,
+    pub(crate) rest: u32,
 }
 
-pub(super) const NO_REST: u32 = 1 << 31;
+/// Half an ulp.
+const NO_REST: u32 = 1 << 31;
 
-/// Whether it is within ±2³⁰, so that adding an increment to reach it cannot have overflowed.
-#[inline(always)]
-const fn is_moderate(value: i32) -> bool {
-    value ^ (value << 1) >= 0
+impl<F: Format> Accumulation for F {
+    type Rest = u32;
+    type Increment = Increment;
+
+    const NO_REST: u32 = NO_REST;
+
+    fn increment(real: Real) -> Increment {
+        Increment::from_ulps(real.shifted(F::FRACTION_BITS))
+    }
+
+    #[inline(always)]
+    fn accumulate(sum: &mut Accumulator<Self>, increment: Increment) {
+        *sum = RawAccumulator::of(*sum).plus(increment).typed();
+    }
+
+    #[inline(always)]
+    fn halfway(start: Accumulator<Self>, increment: Increment) -> Accumulator<Self> {
+        RawAccumulator::of(start).plus(increment.halved()).typed()
+    }
+
+    fn rest_real(rest: u32) -> Real {
+        Real::from_parts(Signed::new((rest ^ NO_REST) as i32, Increment::unit::<F>()))
+    }
+
+    #[inline(always)]
+    fn rest_to_raw(rest: u32) -> u32 {
+        rest ^ NO_REST
+    }
+
+    #[cfg(feature = "serde")]
+    fn rest_from_raw(raw: u32) -> Option<u32> {
+        (raw != NO_REST).then_some(raw ^ NO_REST)
+    }
 }
 
 impl Increment {
-    /// From a count of steps.
-    pub(super) fn from_ulps(steps: Real) -> Self {
-        let parts = steps.parts();
-        let shift = (parts.size.exponent + 33).clamp(-40, 40);
+    /// The power of two that an amount counts, in the units of `F`.
+    pub(crate) const fn unit<F: Format>() -> i32 {
+        -REST_BITS - F::FRACTION_BITS
+    }
+
+    /// From a count of ulps.
+    fn from_ulps(ulps: Real) -> Self {
+        let parts = ulps.parts();
+        // The mantissa gives up a bit for the sign. Shifted by 40, it has vanished or saturates.
+        let shift = (parts.size.exponent + 1 + REST_BITS).clamp(-40, 40);
         Self {
             amount: i64::from(parts.sign(parts.size.mantissa >> 1)),
             shift,
@@ -41,7 +81,7 @@ impl Increment {
     }
 
     #[inline(always)]
-    pub(super) fn halved(self) -> Self {
+    fn halved(self) -> Self {
         Self {
             amount: (self.amount >> 1) | (self.amount & 1),
             ..self
@@ -50,6 +90,32 @@ impl Increment {
 }
 
 impl RawAccumulator {
+    /// The bits of the remainder that take part in products.
+    pub(crate) const FINE_BITS: i32 = 16;
+
+    #[inline(always)]
+    pub(crate) fn of<F: Format>(sum: Accumulator<F>) -> Self {
+        Self {
+            value: sum.value.bits(),
+            rest: sum.rest,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn typed<F: Format>(self) -> Accumulator<F> {
+        Accumulator {
+            value: F::with_bits(self.value),
+            rest: self.rest,
+        }
+    }
+
+    /// Whether a top word is within ±2³⁰, so that adding an increment to reach it
+    /// cannot have overflowed.
+    #[inline(always)]
+    pub(crate) const fn is_moderate(value: i32) -> bool {
+        value ^ (value << 1) >= 0
+    }
+
     #[inline(always)]
     const fn from_bits(bits: i64) -> Self {
         Self {
@@ -63,17 +129,18 @@ impl RawAccumulator {
         join(self.value, self.rest)
     }
 
-    /// The remainder in 2⁻¹⁶ of a step.
+    /// The remainder in 2⁻¹⁶ of an ulp.
     #[inline(always)]
-    pub(super) const fn fine_rest(self) -> i32 {
-        (self.rest ^ NO_REST) as i32 / 0x1_0000
+    pub(crate) const fn fine_rest(self) -> i32 {
+        (self.rest ^ NO_REST) as i32 / (1 << (REST_BITS - Self::FINE_BITS))
     }
 
     #[inline(always)]
-    pub(super) fn plus(self, increment: Increment) -> Self {
+    pub(crate) fn plus(self, increment: Increment) -> Self {
         let Increment { mut amount, shift } = increment;
         if shift > 0 {
             let (high, low) = ((amount >> 32) as i32, amount as u32);
+            // The quick shift goes up to 16 bits, and must leave the amount below 2⁶¹.
             if shift > 16 || ((high ^ (high >> 31)) as u32) >> (29 - shift) != 0 {
                 return self.plus_carefully(amount, shift);
             }
@@ -85,7 +152,7 @@ impl RawAccumulator {
             amount = shrink(amount, -shift);
         }
         let sum = Self::from_bits(self.bits().wrapping_add(amount));
-        if sum.rest != 0 && is_moderate(sum.value) {
+        if sum.rest != 0 && Self::is_moderate(sum.value) {
             sum
         } else {
             self.plus_carefully(amount, 0)
@@ -95,7 +162,7 @@ impl RawAccumulator {
     /// Handles ties, saturation and huge increments. `shift` must not be negative.
     #[cold]
     #[inline(never)]
-    fn plus_carefully(self, amount: i64, shift: i32) -> Self {
+    pub(crate) fn plus_carefully(self, amount: i64, shift: i32) -> Self {
         let mut size = amount.unsigned_abs();
         for _ in 0..shift {
             size = size.saturating_add(size);
@@ -116,18 +183,6 @@ impl RawAccumulator {
         } else {
             self.bits().saturating_add_unsigned(size)
         })
-    }
-
-    /// Adds `stride`, then adds `bend` to that. Both count 2⁻³² of a step; `bend` is below 2⁶².
-    #[inline(always)]
-    pub(super) fn coast(self, stride: &mut i64, bend: i64) -> Self {
-        let amount = *stride;
-        if !is_moderate((amount >> 32) as i32) {
-            *stride = amount.saturating_add(bend).max(-i64::MAX);
-            return self.plus_carefully(amount, 0);
-        }
-        *stride = amount.wrapping_add(bend);
-        self.plus(Increment { amount, shift: 0 })
     }
 }
 

@@ -4,7 +4,7 @@ use core::ops::{Add, Div, Mul, Neg, Sub};
 
 use micromath::F32;
 
-use super::{Arithmetic, Real, Scalar};
+use crate::number::{Arithmetic, Real, Scalar};
 
 /// An `f32` that is always finite.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -56,7 +56,7 @@ impl Scalar for Saturating {
             // The guess below is poor for subnormals.
             return Self::from_exact(self.exact().sqrt());
         }
-        // The guess is within 6%, and each Newton step doubles its good digits.
+        // The guess is within 6%, and each Newton iteration doubles its good digits.
         let guess = F32(self.0).sqrt().0;
         Self((0..3).fold(guess, |root, _| 0.5 * (root + self.0 / root)))
     }

@@ -1,11 +1,15 @@
-//! The number trait for `I16F16` and `I24F8`.
+//! Values in `I16F16` and `I24F8`.
 
-use super::bits::{multiply, multiply_unsigned, shift_down_rounded};
-use super::gain::{Deviation, Gain, GainPair};
-use super::raw_accumulator::{Increment, NO_REST, RawAccumulator};
-use super::root::root;
-use super::{Accumulator, Arithmetic, Number, NumberKind, Real, Signed, trigonometry};
-use crate::{Decimal, I16F16, I24F8, Time};
+mod accumulator;
+mod gain;
+
+pub(crate) use accumulator::{Increment, RawAccumulator};
+pub(crate) use gain::Scale;
+
+use super::integer::bits::{multiply, multiply_unsigned, shift_down_rounded};
+use super::integer::{self, root};
+use super::{Arithmetic, Number, Real, Signed};
+use crate::{Decimal, I16F16, I24F8, NumberKind};
 
 /// All that tells one fixed-point type from another.
 pub(crate) trait Format: Copy {
@@ -22,32 +26,9 @@ fn saturated<F: Format>(negative: bool, magnitude: u64) -> F {
     F::with_bits(if negative { -magnitude } else { magnitude })
 }
 
-#[inline(always)]
-fn total<F: Format>(carried: Accumulator<F>) -> RawAccumulator {
-    RawAccumulator {
-        value: carried.value.bits(),
-        rest: carried.rest,
-    }
-}
-
-#[inline(always)]
-fn carried<F: Format>(total: RawAccumulator) -> Accumulator<F> {
-    Accumulator {
-        value: F::with_bits(total.value),
-        rest: total.rest,
-    }
-}
-
 impl<F: Format> Arithmetic for F {
-    type Rest = u32;
-    type Increment = Increment;
-    type Stride = i64;
-    type Gain = Gain;
-    type GainPair = GainPair;
-    type Deviation = Deviation;
     type Real = Real;
 
-    const NO_REST: u32 = NO_REST;
     const HALF_TURN: Self = F::PI_BOTH_WAYS[0];
     const LEAST_ANGLE: Self = F::PI_BOTH_WAYS[1];
 
@@ -130,95 +111,7 @@ impl<F: Format> Arithmetic for F {
     }
 
     fn direction(x: Self, y: Self) -> Self {
-        Self::from_parts(trigonometry::direction(x.bits(), y.bits())).unwrap_or(Self::with_bits(0))
-    }
-
-    #[inline(always)]
-    fn gain(coefficient: Signed) -> Option<Gain> {
-        Gain::new(coefficient)
-    }
-
-    #[inline(always)]
-    fn time_gain(time: Time) -> Gain {
-        Gain::from_time(time)
-    }
-
-    #[inline(always)]
-    fn gain_pair(a: Signed, b: Signed) -> Option<GainPair> {
-        GainPair::new(a, b)
-    }
-
-    #[inline(always)]
-    fn scaled(self, gain: Gain) -> Increment {
-        gain.times(self.bits())
-    }
-
-    #[inline(always)]
-    fn scaled_finely(value: Accumulator<Self>, gain: Gain) -> Increment {
-        gain.times_total(total(value))
-    }
-
-    #[inline(always)]
-    fn halfway(start: Accumulator<Self>, increment: Increment) -> Accumulator<Self> {
-        carried(total(start).plus(increment.halved()))
-    }
-
-    fn increment(real: Real) -> Increment {
-        Increment::from_ulps(real.shifted(F::FRACTION_BITS))
-    }
-
-    #[inline(always)]
-    fn accumulate(sum: &mut Accumulator<Self>, increment: Increment) {
-        *sum = carried(total(*sum).plus(increment));
-    }
-
-    fn stride(per_tick: Real) -> Option<i64> {
-        per_tick
-            .to_wide(-32 - F::FRACTION_BITS)
-            .filter(|stride| stride.unsigned_abs() >> 62 == 0)
-    }
-
-    fn stride_exact(stride: i64) -> Real {
-        Real::from_wide(stride, -32 - F::FRACTION_BITS)
-    }
-
-    #[inline(always)]
-    fn coast(sum: &mut Accumulator<Self>, stride: &mut i64, bend: i64) {
-        *sum = carried(total(*sum).coast(stride, bend));
-    }
-
-    fn rest_real(rest: u32) -> Real {
-        Real::from_parts(Signed::new((rest ^ NO_REST) as i32, -32 - F::FRACTION_BITS))
-    }
-
-    #[inline(always)]
-    fn rest_to_raw(rest: u32) -> u32 {
-        rest ^ NO_REST
-    }
-
-    #[cfg(feature = "serde")]
-    fn rest_from_raw(raw: u32) -> Option<u32> {
-        (raw != NO_REST).then_some(raw ^ NO_REST)
-    }
-
-    #[inline(always)]
-    fn deviation(
-        position: Accumulator<Self>,
-        goal: Self,
-        velocity: Accumulator<Self>,
-        goal_velocity: Self,
-    ) -> Option<Deviation> {
-        Deviation::new(
-            total(position),
-            goal.bits(),
-            total(velocity),
-            goal_velocity.bits(),
-        )
-    }
-
-    #[inline(always)]
-    fn mixed(deviation: Deviation, gains: &GainPair) -> Increment {
-        gains.times(deviation)
+        Self::from_parts(integer::direction(x.bits(), y.bits())).unwrap_or(Self::with_bits(0))
     }
 
     #[cfg(feature = "defmt")]
@@ -229,6 +122,7 @@ impl<F: Format> Arithmetic for F {
 
 fn from_decimal<F: Format>(value: Decimal) -> Option<F> {
     let millionths = value.millionths().unsigned_abs();
+    // 2⁴⁴ millionths is beyond both types, and less cannot overflow the shift.
     if millionths >> 44 != 0 {
         return None;
     }
@@ -237,8 +131,8 @@ fn from_decimal<F: Format>(value: Decimal) -> Option<F> {
 }
 
 fn nearest<F: Format>(value: f64) -> F {
-    let steps = value.abs() * f64::from(1 << F::FRACTION_BITS);
-    saturated(value < 0.0, ((steps * 2.0) as u64).div_ceil(2))
+    let ulps = value.abs() * f64::from(1 << F::FRACTION_BITS);
+    saturated(value < 0.0, ((ulps * 2.0) as u64).div_ceil(2))
 }
 
 macro_rules! fixed_point_number {

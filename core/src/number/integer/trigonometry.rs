@@ -110,7 +110,7 @@ impl Turn {
 }
 
 /// The direction of (x, y) in radians, within 2·10⁻⁷; zero at the origin.
-pub(super) fn direction(x: i32, y: i32) -> Signed {
+pub(crate) fn direction(x: i32, y: i32) -> Signed {
     let (across, up) = (x.unsigned_abs(), y.unsigned_abs());
     let steep = up > across;
     let (short, long) = if steep { (across, up) } else { (up, across) };

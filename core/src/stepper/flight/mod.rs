@@ -1,7 +1,18 @@
 //! A stepper prepared for one step and one acceleration.
+//!
+//! Each step of a parabola travels a·Δ² further than the last. So, starting from a travel
+//! of (v + β·a·Δ)·Δ, a step needs no multiplication (this is forward differencing):
+//!
+//! ```text
+//! position += travel
+//! travel   += a·Δ²
+//! ```
+
+mod kernel;
 
 use super::Stepper;
 use crate::hash::{State, Visitor};
+use crate::number::kernels::FlightKernel;
 use crate::number::{Accumulator, Arithmetic, Real};
 use crate::particle::Axis;
 use crate::quantity::Axes;
@@ -47,10 +58,12 @@ pub struct Flight<Q: Quantity> {
 )]
 struct Course<N: Number> {
     position: Accumulator<N>,
-    /// The next step's change in position: (v + β·a·Δ)·Δ.
-    stride: N::Stride,
-    /// Each step's change in stride: a·Δ².
-    bend: N::Stride,
+    /// The next step's change in position. Stored flights and diffs fix the outer names.
+    #[cfg_attr(feature = "serde", serde(rename = "stride"))]
+    travel: N::PerStep,
+    /// a·Δ².
+    #[cfg_attr(feature = "serde", serde(rename = "bend"))]
+    travel_change: N::PerStep,
 }
 
 impl<Q: Quantity> Flight<Q> {
@@ -68,17 +81,17 @@ impl<Q: Quantity> Flight<Q> {
     ) -> Result<Self, Error> {
         let seconds = Real::from_time(dt.positive("dt")?);
         let mut fits = true;
-        let mut per_tick = |real: Real| {
-            let stride = Q::Number::stride(real);
-            fits &= stride.is_some();
-            stride.unwrap_or_default()
+        let mut per_step = |real: Real| {
+            let change = Q::Number::per_step(real);
+            fits &= change.is_some();
+            change.unwrap_or_default()
         };
         let axes = acceleration.zip(&particle.axes, |axis, acceleration| {
             let change = acceleration.exact() * seconds;
             Course {
                 position: axis.position,
-                stride: per_tick((axis.velocity.exact() + stepper.beta() * change) * seconds),
-                bend: per_tick(change * seconds),
+                travel: per_step((axis.velocity.exact() + stepper.beta() * change) * seconds),
+                travel_change: per_step(change * seconds),
             }
         });
         if fits {
@@ -90,7 +103,7 @@ impl<Q: Quantity> Flight<Q> {
 
     /// Advances by one step, saturating.
     ///
-    /// For 50,000 steps the position stays within a step of the stepper's exact
+    /// For 50,000 steps the position stays within an ulp of the stepper's exact
     /// recurrence, plus 2⁻²⁷ (2⁻²¹ in `f32`) of |v|·t + |a|·t².
     #[inline]
     pub fn step(&mut self) {
@@ -101,7 +114,11 @@ impl<Q: Quantity> Flight<Q> {
             unused,
             #[inline(always)]
             |course, _, _| {
-                Q::Number::coast(&mut course.position, &mut course.stride, course.bend);
+                Q::Number::coast(
+                    &mut course.position,
+                    &mut course.travel,
+                    course.travel_change,
+                );
             },
         );
     }
@@ -119,8 +136,8 @@ impl<Q: Quantity> Flight<Q> {
         let axes = Q::default().zip(&self.axes, |course, _| Axis {
             position: course.position,
             velocity: Accumulator::from_exact(
-                (Q::Number::stride_exact(course.stride)
-                    - self.stepper.beta() * Q::Number::stride_exact(course.bend))
+                (Q::Number::per_step_exact(course.travel)
+                    - self.stepper.beta() * Q::Number::per_step_exact(course.travel_change))
                     / seconds,
             ),
         });
@@ -139,7 +156,7 @@ impl<Q: Quantity> State for Flight<Q> {
 impl<N: Number> State for Course<N> {
     fn visit(&self, visitor: &mut impl Visitor) {
         visitor.field("position", &self.position);
-        visitor.field("stride", &self.stride);
-        visitor.field("bend", &self.bend);
+        visitor.field("stride", &self.travel);
+        visitor.field("bend", &self.travel_change);
     }
 }

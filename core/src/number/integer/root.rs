@@ -4,15 +4,15 @@ use super::Magnitude;
 use super::bits::multiply_unsigned;
 
 /// The whole part of a square root, and what is left of the square.
-pub(super) struct Root {
-    pub(super) whole: u32,
-    pub(super) remainder: u32,
+pub(crate) struct Root {
+    pub(crate) whole: u32,
+    pub(crate) remainder: u32,
 }
 
 impl Root {
     /// No integer's root lies half way, so there is no tie to break.
     #[inline(always)]
-    pub(super) fn nearest(&self) -> u32 {
+    pub(crate) fn nearest(&self) -> u32 {
         self.whole + u32::from(self.remainder > self.whole)
     }
 }
@@ -30,7 +30,7 @@ static INVERSE_ROOTS: [u8; 192] = {
 };
 
 /// The root of a square below 2⁶².
-pub(super) fn root(square: u64) -> Root {
+pub(crate) fn root(square: u64) -> Root {
     if square == 0 {
         return Root {
             whole: 0,
@@ -62,7 +62,7 @@ fn estimate(square: u64) -> u32 {
 
     let index = (top >> 24).wrapping_sub(64) as usize;
     let guess = 256 + u32::from(INVERSE_ROOTS.get(index).copied().unwrap_or(0));
-    // One Newton step gives 2³¹/√top to 14 bits.
+    // One Newton iteration gives 2³¹/√top to 14 bits.
     let shortfall = ((top >> 16).wrapping_mul(guess * guess).wrapping_neg() as i32) >> 10;
     let inverse = ((guess << 7) as i32 + ((shortfall * guess as i32) >> 16)) as u32;
     let coarse = ((top >> 16) * inverse) >> 15;
