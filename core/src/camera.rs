@@ -22,7 +22,7 @@
 //! ```
 
 use crate::collision::TileMap;
-use crate::collision::grid::Grid;
+use crate::collision::tiling::Tiling;
 use crate::hash::{State, Visitor};
 use crate::number::Real;
 use crate::spring::{Spring, half_life_to_lag};
@@ -183,7 +183,7 @@ impl<N: Number> Camera<N> {
         map: &(impl TileMap + ?Sized),
         target: Vec2<N>,
     ) -> Result<Self, Error> {
-        Grid::<N>::check_map(map)?;
+        Tiling::<N>::check(map)?;
         let spring = Spring::new(framing.half_life, dt.positive("dt")?)?;
         // The goal is held for a whole tick, which makes up half a tick of the lag.
         let lag = half_life_to_lag(framing.half_life)?.to_bits() - dt.to_bits() / 2;

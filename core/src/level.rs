@@ -65,7 +65,7 @@ impl<'a> Level<'a> {
     pub const MAX_PLATFORMS: usize = 32;
 
     /// The largest side of a tile, in pixels.
-    pub const MAX_TILE_SIZE: u16 = crate::collision::grid::MAX_TILE_SIZE;
+    pub const MAX_TILE_SIZE: u16 = crate::collision::tiling::MAX_TILE_SIZE;
 
     /// A level `columns` tiles wide, of tiles `tile_size` pixels square, given
     /// row by row from the top left.

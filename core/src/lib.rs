@@ -38,6 +38,7 @@
 mod builders;
 mod decimal;
 mod error;
+mod flags;
 mod item;
 mod kind;
 mod number;

@@ -3,12 +3,13 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::grid::{Grid, Span};
 use super::kinds::Kinds;
 use super::scene::Through;
+use super::span::Span;
 use super::sweep::Sweep;
 use super::{Contacts, Platform, Rect, Tile, TileMap};
 use crate::hash::{State, Visitor};
+use crate::number::grid::Grid;
 use crate::{Error, Number, Vec2};
 
 /// A box that tiles and platforms stop: an enemy, a crate, a shot.

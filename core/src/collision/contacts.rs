@@ -1,6 +1,6 @@
 //! What a move ran into.
 
-use super::flags::flag_set;
+use crate::flags::flag_set;
 
 flag_set! {
     /// The sides on which a body was stopped or is held.

@@ -29,18 +29,17 @@
 
 mod body;
 mod contacts;
-pub(crate) mod flags;
-pub(crate) mod grid;
 pub(crate) mod kinds;
 mod platform;
 mod rect;
 mod ride;
-pub(crate) mod ruler;
 pub(crate) mod scene;
+mod slide;
 mod slope;
-mod stride;
+pub(crate) mod span;
 pub(crate) mod sweep;
 mod tile;
+pub(crate) mod tiling;
 
 pub use body::{Body, Outcome};
 pub use contacts::{Contacts, Side};

@@ -4,8 +4,9 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::Rect;
-use super::grid::{Grid, Span};
+use super::span::Span;
 use crate::hash::{State, Visitor};
+use crate::number::grid::Grid;
 use crate::{Error, Number, Vec2};
 
 /// A box that stops bodies: a wall, a crate, a lift.

@@ -1,6 +1,7 @@
 //! Boxes as users give and read them.
 
-use super::grid::{Grid, Span};
+use super::span::Span;
+use crate::number::grid::Grid;
 use crate::{Error, Number};
 
 /// An upright box, in pixels, y down.

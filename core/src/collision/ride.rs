@@ -3,8 +3,8 @@
 //! They have all moved already. Which side of one the box is on is decided from
 //! where both were before, so no speed lets a platform pass through it.
 
-use super::grid::Span;
 use super::scene::{Pose, Stage, Through};
+use super::span::Span;
 use super::sweep::Sweep;
 use super::{Platform, TileMap};
 use crate::Number;

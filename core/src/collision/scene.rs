@@ -1,9 +1,9 @@
 //! Questions about the room around a box: what is under it, over it and in it.
 
-use super::grid::Span;
 use super::kinds::Kinds;
-use super::ruler::{Cells, Ruler};
 use super::slope::Slope;
+use super::span::Span;
+use super::tiling::{Cells, Tiling};
 use super::{Platform, Tile, TileMap};
 use crate::Number;
 
@@ -38,7 +38,7 @@ pub(super) enum Stage {
 
 /// The tiles and platforms, as they stand during one move.
 pub(crate) struct Scene<'a, N, M: ?Sized> {
-    pub(crate) ruler: Ruler<N>,
+    pub(crate) tiling: Tiling<N>,
     pub(super) map: &'a M,
     pub(super) platforms: &'a [Platform<N>],
     pub(super) stage: Stage,
@@ -52,8 +52,8 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         Pose {
             x,
             y,
-            columns: self.ruler.cells(x),
-            rows: self.ruler.cells(y),
+            columns: self.tiling.cells(x),
+            rows: self.tiling.cells(y),
         }
     }
 
@@ -131,20 +131,20 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     /// The y of the highest solid point of a slope under `x`.
     #[inline]
     fn surface(&self, slope: Slope, column: i32, row: i32, x: Span) -> i32 {
-        let (size, left) = (self.ruler.tile, self.ruler.edge(column));
+        let (size, left) = (self.tiling.tile, self.tiling.edge(column));
         let run = if slope.rises_right {
             x.high - left
         } else {
             left + size - x.low
         };
-        self.ruler.edge(row + 1) - slope.height(run.min(size))
+        self.tiling.edge(row + 1) - slope.height(run.min(size))
     }
 
     /// The row just under the feet.
     #[inline]
     pub(crate) fn row_under(&self, pose: &Pose) -> i32 {
         let next = pose.rows.last + 1;
-        next - i32::from(pose.y.high != self.ruler.edge(next))
+        next - i32::from(pose.y.high != self.tiling.edge(next))
     }
 
     /// The y of the first surface that the feet meet on their way down to
@@ -166,7 +166,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     ) -> i32 {
         let feet = pose.y.high;
         loop {
-            let top = self.ruler.edge(row);
+            let top = self.tiling.edge(row);
             if top >= best {
                 break;
             }
@@ -195,10 +195,10 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         let mut best = i32::MAX;
         for column in pose.columns.each() {
             let tile = self.tile(column, row);
-            let surface = match Slope::of(tile, self.ruler.tile) {
+            let surface = match Slope::of(tile, self.tiling.tile) {
                 Some(slope) => self.surface(slope, column, row, pose.x),
                 None if self.is_ledge(tile, column, row, pose.columns, through) => {
-                    self.ruler.edge(row)
+                    self.tiling.edge(row)
                 }
                 None => continue,
             };
@@ -239,7 +239,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     pub(super) fn ceiling(&self, pose: &Pose, highest: i32) -> i32 {
         let mut best = highest;
         let mut row = pose.rows.first;
-        let mut underside = self.ruler.edge(row);
+        let mut underside = self.tiling.edge(row);
         while underside > best {
             row -= 1;
             if self
@@ -248,7 +248,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
             {
                 best = underside;
             }
-            underside -= self.ruler.tile;
+            underside -= self.tiling.tile;
         }
         for platform in self.platforms {
             if platform.x.overlaps(pose.x) && !platform.one_way {
@@ -270,11 +270,11 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     pub(crate) fn overhang(&self, pose: &Pose) -> Option<Span> {
         let mut found: Option<Span> = None;
         let mut add = |span: Span| found = Some(found.map_or(span, |found| found.union(span)));
-        if pose.y.low == self.ruler.edge(pose.rows.first) {
+        if pose.y.low == self.tiling.edge(pose.rows.first) {
             for column in pose.columns.each() {
                 if self.tile(column, pose.rows.first - 1).blocks() {
-                    let low = self.ruler.edge(column);
-                    let high = low + self.ruler.tile;
+                    let low = self.tiling.edge(column);
+                    let high = low + self.tiling.tile;
                     add(Span { low, high });
                 }
             }
@@ -316,7 +316,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         pose.rows.each().any(|row| {
             pose.columns.each().any(|column| {
                 let tile = self.tile(column, row);
-                match Slope::of(tile, self.ruler.tile) {
+                match Slope::of(tile, self.tiling.tile) {
                     Some(slope) => self.surface(slope, column, row, pose.x) < pose.y.high,
                     None => tile == Tile::Solid,
                 }

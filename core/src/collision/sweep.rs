@@ -1,8 +1,8 @@
 //! One box on its way through one tick, and what it touches.
 
 use super::kinds::Kinds;
-use super::ruler::{Cells, Ruler};
 use super::scene::{Pose, Scene, Stage, Through};
+use super::tiling::{Cells, Tiling};
 use super::{Body, Platform, Tile, TileMap};
 use crate::Number;
 
@@ -35,7 +35,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
         on_touch: OnTouch<'a>,
     ) -> Self {
         let scene = Scene {
-            ruler: Ruler::new(map.tile_size()),
+            tiling: Tiling::new(map.tile_size()),
             map,
             platforms,
             stage: Stage::Done,
@@ -78,21 +78,21 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
             self.pose.x = self.pose.x.shifted(distance);
             return false;
         }
-        self.slide_in_strides(distance, hug)
+        self.slide_in_segments(distance, hug)
     }
 
     /// Whether a move along x stays clear of slopes, platforms and the edges of columns.
     #[inline(always)]
     fn is_plain_shift(&self, distance: i32) -> bool {
-        let (pose, ruler) = (&self.pose, &self.scene.ruler);
+        let (pose, tiling) = (&self.pose, &self.scene.tiling);
         // A margin is how far a side of the box is inside the outer edge of its column.
         let stays = |margin: i32, change: i32| {
             // A 2:1 slope is still at its full height one unit from its top.
-            margin > 1 && change > -margin && change < ruler.tile - margin
+            margin > 1 && change > -margin && change < tiling.tile - margin
         };
         if self.touched.meets(Kinds::BLOCKING)
-            || !stays(pose.x.low - ruler.edge(pose.columns.first), distance)
-            || !stays(ruler.edge(pose.columns.last + 1) - pose.x.high, -distance)
+            || !stays(pose.x.low - tiling.edge(pose.columns.first), distance)
+            || !stays(tiling.edge(pose.columns.last + 1) - pose.x.high, -distance)
         {
             return false;
         }
@@ -105,15 +105,17 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     }
 
     #[inline(never)]
-    fn slide_in_strides(&mut self, distance: i32, hug: bool) -> bool {
+    fn slide_in_segments(&mut self, distance: i32, hug: bool) -> bool {
         let mut rest = distance.abs();
         while rest > 0 {
             let (columns, rows) = (self.pose.columns, self.pose.rows);
-            let step = self.scene.stride(&mut self.pose, distance > 0, rest, hug);
-            if step == 0 {
+            let length = self
+                .scene
+                .slide_segment(&mut self.pose, distance > 0, rest, hug);
+            if length == 0 {
                 return true;
             }
-            rest -= step;
+            rest -= length;
             let now = self.pose.columns;
             let swept = Cells {
                 first: columns.first.min(now.first),
@@ -171,7 +173,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     fn shift_y(&mut self, shift: i32) {
         let before = self.pose.rows;
         self.pose.y = self.pose.y.shifted(shift);
-        self.pose.rows = self.scene.ruler.cells(self.pose.y);
+        self.pose.rows = self.scene.tiling.cells(self.pose.y);
         self.touch_new_rows(self.pose.columns, before);
     }
 

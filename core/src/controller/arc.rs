@@ -10,7 +10,7 @@
 //! exactly zero on tick n, and the sliver of height that this loses is added to
 //! the first tick's move.
 
-use crate::collision::grid::quotient;
+use crate::number::division::quotient;
 
 const MILLION: u64 = 1_000_000;
 

@@ -1,6 +1,6 @@
 //! A tick's input.
 
-use crate::collision::flags::flag_set;
+use crate::flags::flag_set;
 
 flag_set! {
     /// The buttons held during one tick. The controller finds the presses itself.

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use crate::collision::grid::remainder;
+use crate::number::division::remainder;
 use crate::{Decimal, Error, Problem};
 
 /// What a [`Field`] is measured in.

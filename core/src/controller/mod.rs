@@ -25,16 +25,18 @@
 
 mod arc;
 mod buttons;
+mod convert;
 mod field;
+mod listing;
 mod moves;
 mod prepared;
-pub(crate) mod record;
 mod report;
 mod resolution;
 mod retune;
-mod speed;
 mod state;
+pub(crate) mod stored;
 mod tick;
+mod timers;
 mod tuning;
 
 pub use buttons::Buttons;

@@ -1,9 +1,10 @@
 //! A tuning turned into ticks and grid units, so that a tick needs no division.
 
 use super::arc::Wanted;
-use super::speed::{self, Speed};
 use super::{Field, Release, Tuning};
-use crate::collision::grid::{Grid, nearest_quotient, quotient};
+use crate::number::division::{nearest_quotient, quotient};
+use crate::number::grid::Grid;
+use crate::number::speed::{self, Speed};
 use crate::{Error, Number, Problem};
 
 const MILLION: u64 = 1_000_000;

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::collision::Contacts;
-use crate::collision::flags::flag_set;
+use crate::flags::flag_set;
 
 flag_set! {
     /// What happened in one tick.

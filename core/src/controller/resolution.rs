@@ -1,8 +1,9 @@
 //! Telling when two states are nearly the same, for searches of a level.
 
-use super::speed::{FRACTION, Speed};
 use super::{Buttons, Controller, Field, Tuning};
-use crate::collision::grid::{Grid, quotient};
+use crate::number::division::quotient;
+use crate::number::grid::Grid;
+use crate::number::speed::{FRACTION, Speed};
 use crate::{Decimal, Number};
 
 /// How finely [`Controller::merged`] tells states apart.
@@ -18,9 +19,9 @@ pub struct Resolution {
 }
 
 impl Resolution {
-    /// Steps of position, speed and time for controllers that use `tuning`.
+    /// Cell sizes of position, speed and time for controllers that use `tuning`.
     ///
-    /// Each is limited to 1,000, and a step of 0 merges nothing.
+    /// Each is limited to 1,000, and a size of 0 merges nothing.
     #[must_use]
     pub fn new(tuning: &Tuning, pixels: Decimal, pixels_per_second: Decimal, ticks: u16) -> Self {
         let millionths = |value: Decimal| value.millionths().clamp(0, 1_000_000_000) as u64;
@@ -43,7 +44,7 @@ impl<N: Number> Controller<N> {
     #[must_use]
     pub fn merged(&self, resolution: &Resolution) -> Self {
         let mut key = *self;
-        let excess = |value: i32, step: i32| value.checked_rem(step).unwrap_or(0);
+        let excess = |value: i32, size: i32| value.checked_rem(size).unwrap_or(0);
         let place = resolution.place >> (FRACTION - Grid::<N>::FRACTION);
         let (x, y) = (self.body.x, self.body.y);
         key.body.x = x.shifted(x.limited(-excess(x.middle(), place)));

@@ -3,10 +3,11 @@
 use super::state::standing_at;
 use super::{Controller, PreparedTuning};
 use crate::Number;
-use crate::collision::grid::{Grid, nearest_quotient};
 use crate::collision::scene::{Scene, Through};
 use crate::collision::sweep::Sweep;
 use crate::collision::{Body, Platform, TileMap};
+use crate::number::division::nearest_quotient;
+use crate::number::grid::Grid;
 
 impl<N: Number> Controller<N> {
     /// Takes up a tuning at once, as the next tick would, after any move of the platforms.

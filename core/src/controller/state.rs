@@ -2,12 +2,14 @@
 
 use core::fmt;
 
-use super::speed::Speed;
+use super::timers::Timers;
 use super::{Buttons, PreparedTuning};
-use crate::collision::grid::Grid;
 use crate::collision::scene::Through;
 use crate::collision::sweep::Sweep;
+use crate::collision::tiling::Tiling;
 use crate::collision::{Body, Platform, Rect, Side, TileMap};
+use crate::number::grid::Grid;
+use crate::number::speed::Speed;
 use crate::{Error, Number, Problem, Vec2};
 
 /// A platformer character: everything that changes from tick to tick, in 64 bytes.
@@ -54,19 +56,6 @@ pub(super) enum Flight {
     Heavy = 2,
 }
 
-/// Ticks left of each timed thing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Timers {
-    pub(super) coyote: u16,
-    /// Counts up instead, from the end of coyote time. It only explains refusals.
-    pub(super) late: u16,
-    pub(super) buffer: u16,
-    pub(super) sustain: u16,
-    pub(super) steering_lock: u16,
-    pub(super) dash: u16,
-    pub(super) dash_cooldown: u16,
-}
-
 impl<N: Number> Controller<N> {
     /// A controller at rest with the middle of its feet at `position`, grounded
     /// if something is under them.
@@ -99,7 +88,7 @@ impl<N: Number> Controller<N> {
         map: &(impl TileMap + ?Sized),
         platforms: &[Platform<N>],
     ) -> Result<Self, Error> {
-        Grid::<N>::check_map(map)?;
+        Tiling::<N>::check(map)?;
         let body = standing_at(x, y, tuning.half_width, tuning.height, "start")?;
         let sweep = Sweep::new(&body, map, platforms);
         if !sweep.scene.is_clear(&sweep.pose) {

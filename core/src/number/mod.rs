@@ -18,6 +18,9 @@
 //! The rest is detail. `fixed_point/` and `float/` implement the four for each number type,
 //! on the routines in `integer/`. `kernels.rs` declares the inner loops that an algorithm
 //! writes for itself.
+//!
+//! Collision and the controller need touching to be exact, so they count in integers: edges on
+//! a [`grid`], a [`speed`] in pixels a tick, and [`division`] that cannot panic.
 
 mod accumulator;
 mod fixed_point;
@@ -27,7 +30,10 @@ mod integer;
 mod real;
 mod value;
 
+pub(crate) mod division;
+pub(crate) mod grid;
 pub(crate) mod kernels;
+pub(crate) mod speed;
 
 pub(crate) use accumulator::{Accumulation, Accumulator};
 pub(crate) use gain::Scaling;

@@ -20,12 +20,14 @@ use heapless::Vec;
 pub use snapshot::Snapshot;
 use track::Track;
 
-use crate::collision::grid::{Grid, nearest_quotient, quotient, remainder};
 use crate::collision::sweep::OnTouch;
+use crate::collision::tiling::Tiling;
 use crate::collision::{Platform, Tile, TileMap};
 use crate::controller::{Buttons, Controller, PreparedTuning, Report, Tuning};
 use crate::hash::{State, Visitor, hash_of};
 use crate::level::{Layout, Level};
+use crate::number::division::{nearest_quotient, quotient, remainder};
+use crate::number::grid::Grid;
 use crate::{Error, Number, Problem};
 
 /// A player, a level's moving platforms and a prepared tuning.
@@ -274,7 +276,7 @@ fn spawn<N: Number>(
     if level.columns() == 0 || level.rows() == 0 {
         return Err(Error::new("tiles", Problem::Missing));
     }
-    Grid::<N>::check_map(level)?;
+    Tiling::<N>::check(level)?;
     let (column, row) = level.start().ok_or(Error::new("start", Problem::Missing))?;
     if column >= level.columns() || row >= level.rows() {
         return Err(Error::new("start", Problem::OutOfRange));

@@ -1,7 +1,7 @@
 //! A simulation's state, small and `Copy`.
 
 use crate::controller::Controller;
-use crate::controller::record::WORDS;
+use crate::controller::stored::WORDS;
 use crate::hash::{State, Visitor};
 use crate::{Error, Number, Problem};
 

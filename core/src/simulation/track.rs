@@ -1,8 +1,10 @@
 //! The path of a shuttle, tick by tick.
 
 use crate::collision::Platform;
-use crate::collision::grid::{Grid, Span, nearest_quotient, quotient, remainder, within_reach};
+use crate::collision::span::Span;
 use crate::level::Shuttle;
+use crate::number::division::{nearest_quotient, quotient, remainder};
+use crate::number::grid::{Grid, within_reach};
 use crate::{Decimal, Error, Number, Problem};
 
 /// Where a shuttle is at each tick of its round trip.

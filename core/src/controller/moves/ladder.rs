@@ -1,10 +1,10 @@
 //! Ladders: taking hold, climbing and getting off.
 
 use super::prelude::*;
-use crate::collision::grid::Span;
 use crate::collision::kinds::Kinds;
-use crate::collision::ruler::Cells;
 use crate::collision::scene::Through;
+use crate::collision::span::Span;
+use crate::collision::tiling::Cells;
 
 /// Up or down takes hold of a ladder that the box overlaps; down, also of one underfoot.
 #[inline]
@@ -69,11 +69,11 @@ fn within_reach<N: Number, M: TileMap + ?Sized>(
 
 /// Draws a body that hangs off the side towards the middle, so that it fits a narrow shaft.
 fn centre<N: Number, M: TileMap + ?Sized>(tick: &mut Tick<'_, N, M>, ladder: Cells) {
-    let (ruler, pose) = (&tick.sweep.scene.ruler, &tick.sweep.pose);
+    let (tiling, pose) = (&tick.sweep.scene.tiling, &tick.sweep.pose);
     if ladder != pose.columns {
         let ladder = Span {
-            low: ruler.edge(ladder.first),
-            high: ruler.edge(ladder.last + 1),
+            low: tiling.edge(ladder.first),
+            high: tiling.edge(ladder.last + 1),
         };
         let (most, _) = tick.tuning.climb_speed.split();
         let offset = ladder.middle() - pose.x.middle();

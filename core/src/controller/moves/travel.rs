@@ -9,17 +9,17 @@ use crate::collision::scene::Through;
 pub(in crate::controller) fn along_x<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &mut Tick<'_, N, M>,
-    mut step: Speed<N>,
+    mut motion: Speed<N>,
 ) {
     // A platform that carried the body has already moved it by its drift.
     if state.drift != Speed::ZERO && tick.carrier.is_none() {
-        step = step + state.drift;
+        motion = motion + state.drift;
     }
-    if step == Speed::ZERO {
+    if motion == Speed::ZERO {
         state.carry_x = Speed::ZERO;
         return;
     }
-    let (units, carry) = (step + state.carry_x).split();
+    let (units, carry) = (motion + state.carry_x).split();
     state.carry_x = carry;
     if tick.sweep.slide(units, !state.vy.is_negative()) {
         let sign = units.signum();
@@ -43,15 +43,15 @@ pub(in crate::controller) fn along_x<N: Number, M: TileMap + ?Sized>(
 pub(in crate::controller) fn along_y<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &mut Tick<'_, N, M>,
-    step: Speed<N>,
+    motion: Speed<N>,
 ) {
     let was_held = state.grounded || state.climbing;
-    let (units, carry) = (step + state.carry_y).split();
+    let (units, carry) = (motion + state.carry_y).split();
     state.carry_y = carry;
     let mut on_floor = false;
     if units < 0 {
         rise(state, tick, -units);
-    } else if !step.is_negative() {
+    } else if !motion.is_negative() {
         let through = if state.climbing {
             Through::Ladders
         } else {

@@ -1,26 +1,27 @@
-//! Velocities in pixels a tick, so that a step is an addition.
+//! Velocities in pixels a tick, so that a move is an addition.
 
 use core::marker::PhantomData;
 use core::ops::{Add, Neg, Sub};
 
+use super::division::nearest_quotient;
+use super::grid::Grid;
 use crate::Number;
-use crate::collision::grid::{Grid, nearest_quotient};
 
 /// A pixel a tick is 2 to this power of quanta.
-pub(super) const FRACTION: u32 = 20;
+pub(crate) const FRACTION: u32 = 20;
 
 /// 1,000 pixels a tick, in quanta: two such speeds and a remainder still fit 32 bits.
-pub(super) const LIMIT: i32 = 1000 << FRACTION;
+pub(crate) const LIMIT: i32 = 1000 << FRACTION;
 
 /// Pixels a tick, or a tick's change in them: an `f32`, or in fixed point a count of quanta.
 ///
 /// Both fixed-point types use the same quanta, far finer than their grids, so
 /// that `I24F8` jumps as exactly as `I16F16` does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Speed<N>(i32, PhantomData<N>);
+pub(crate) struct Speed<N>(i32, PhantomData<N>);
 
 impl<N: Number> Speed<N> {
-    pub(super) const ZERO: Self = Self::from_bits(0);
+    pub(crate) const ZERO: Self = Self::from_bits(0);
     const FLOAT: bool = Grid::<N>::FLOAT;
     const PER_PIXEL: f32 = (1 << FRACTION) as f32;
     const PIXELS_EACH: f32 = 1.0 / Self::PER_PIXEL;
@@ -28,12 +29,12 @@ impl<N: Number> Speed<N> {
     const UNIT: u32 = FRACTION - Grid::<N>::FRACTION;
 
     #[inline]
-    pub(super) const fn from_bits(bits: i32) -> Self {
+    pub(crate) const fn from_bits(bits: i32) -> Self {
         Self(bits, PhantomData)
     }
 
     #[inline]
-    pub(super) const fn bits(self) -> i32 {
+    pub(crate) const fn bits(self) -> i32 {
         self.0
     }
 
@@ -50,7 +51,7 @@ impl<N: Number> Speed<N> {
     }
 
     #[inline]
-    pub(super) fn from_quanta(quanta: i32) -> Self {
+    pub(crate) fn from_quanta(quanta: i32) -> Self {
         if Self::FLOAT {
             Self::from_float(quanta as f32 * Self::PIXELS_EACH)
         } else {
@@ -59,7 +60,7 @@ impl<N: Number> Speed<N> {
     }
 
     #[inline]
-    pub(super) fn quanta(self) -> i32 {
+    pub(crate) fn quanta(self) -> i32 {
         if Self::FLOAT {
             (self.float() * Self::PER_PIXEL) as i32
         } else {
@@ -69,32 +70,32 @@ impl<N: Number> Speed<N> {
 
     /// From grid units a tick, limited.
     #[inline]
-    pub(super) fn from_units(units: i32) -> Self {
+    pub(crate) fn from_units(units: i32) -> Self {
         let limit = LIMIT >> Self::UNIT;
         Self::from_quanta(units.max(-limit).min(limit) << Self::UNIT)
     }
 
     /// Its whole grid units, toward zero, and what is left over.
     #[inline]
-    pub(super) fn split(self) -> (i32, Self) {
+    pub(crate) fn split(self) -> (i32, Self) {
         let units = self.quanta() / (1 << Self::UNIT);
         (units, self - Self::from_quanta(units << Self::UNIT))
     }
 
     /// A remainder that the least push in the direction of `sign` makes a whole unit.
     #[inline]
-    pub(super) fn nearly_a_unit(sign: i32) -> Self {
+    pub(crate) fn nearly_a_unit(sign: i32) -> Self {
         Self::from_quanta(sign * ((1 << Self::UNIT) - 1))
     }
 
     /// −1, 0 or 1.
     #[inline]
-    pub(super) const fn sign(self) -> i32 {
+    pub(crate) const fn sign(self) -> i32 {
         self.0.signum()
     }
 
     #[inline]
-    pub(super) const fn is_negative(self) -> bool {
+    pub(crate) const fn is_negative(self) -> bool {
         self.0 < 0
     }
 
@@ -109,38 +110,38 @@ impl<N: Number> Speed<N> {
     }
 
     #[inline]
-    pub(super) const fn exceeds(self, other: Self) -> bool {
+    pub(crate) const fn exceeds(self, other: Self) -> bool {
         self.rank() > other.rank()
     }
 
     #[inline]
-    pub(super) const fn at_most(self, most: Self) -> Self {
+    pub(crate) const fn at_most(self, most: Self) -> Self {
         if self.exceeds(most) { most } else { self }
     }
 
     #[inline]
-    pub(super) const fn at_least(self, least: Self) -> Self {
+    pub(crate) const fn at_least(self, least: Self) -> Self {
         if least.exceeds(self) { least } else { self }
     }
 
     /// No further from zero than `most`.
     #[inline]
-    pub(super) fn within(self, most: Self) -> Self {
+    pub(crate) fn within(self, most: Self) -> Self {
         self.at_most(most).at_least(-most)
     }
 
-    pub(super) fn limited(self) -> Self {
+    pub(crate) fn limited(self) -> Self {
         self.within(Self::from_quanta(LIMIT))
     }
 
     /// Whether these bits are a speed that a controller can have.
-    pub(super) fn is_valid(self) -> bool {
+    pub(crate) fn is_valid(self) -> bool {
         self.0 != i32::MIN && self.limited() == self
     }
 
     /// Times −1, 0 or 1.
     #[inline]
-    pub(super) fn signed(self, sign: i32) -> Self {
+    pub(crate) fn signed(self, sign: i32) -> Self {
         match sign {
             _ if !Self::FLOAT => Self::from_bits(self.0 * sign),
             0 => Self::ZERO,
@@ -151,7 +152,7 @@ impl<N: Number> Speed<N> {
 
     /// The mean of the two: the distance covered while one changes evenly into the other.
     #[inline]
-    pub(super) fn mean(self, other: Self) -> Self {
+    pub(crate) fn mean(self, other: Self) -> Self {
         if Self::FLOAT {
             Self::from_float((self.float() + other.float()) * 0.5)
         } else {
@@ -160,7 +161,7 @@ impl<N: Number> Speed<N> {
     }
 
     /// Times a share of 65,536, which is at most the whole, toward zero.
-    pub(super) fn scaled(self, share: u32) -> Self {
+    pub(crate) fn scaled(self, share: u32) -> Self {
         if Self::FLOAT {
             return Self::from_float(self.float() * (share as f32 * (1.0 / 65536.0)));
         }
@@ -170,7 +171,7 @@ impl<N: Number> Speed<N> {
     }
 
     /// Times `numerator / denominator`, limited.
-    pub(super) fn rescaled(self, numerator: u16, denominator: u16) -> Self {
+    pub(crate) fn rescaled(self, numerator: u16, denominator: u16) -> Self {
         let size = u64::from(self.quanta().unsigned_abs()) * u64::from(numerator);
         Self::from_size(nearest_quotient(size, u64::from(denominator)), self.sign())
     }
@@ -180,7 +181,7 @@ impl<N: Number> Speed<N> {
     }
 
     /// From pixels a second, limited. NaN gives zero.
-    pub(super) fn from_per_second(speed: N, rate: u16) -> Self {
+    pub(crate) fn from_per_second(speed: N, rate: u16) -> Self {
         let units = Grid::units(speed);
         let size = u64::from(units.unsigned_abs()) << Self::UNIT;
         Self::from_size(nearest_quotient(size, u64::from(rate)), units.signum())
@@ -190,7 +191,7 @@ impl<N: Number> Speed<N> {
     ///
     /// It is rounded to 1/4096, which hides the rounding of a tuned speed to
     /// quanta: 100 px/s reads back as 100.
-    pub(super) fn per_second(self, rate: u16) -> N {
+    pub(crate) fn per_second(self, rate: u16) -> N {
         const KEPT: u32 = 12;
         let fraction = Grid::<N>::FRACTION.min(KEPT);
         let dropped = FRACTION - fraction;

@@ -2,8 +2,16 @@
 
 use core::marker::PhantomData;
 
-use super::grid::{Grid, MAX_TILE_SIZE, Span, quotient};
-use crate::Number;
+use super::TileMap;
+use super::span::Span;
+use crate::number::division::quotient;
+use crate::number::grid::Grid;
+use crate::{Error, Number, Problem};
+
+/// The longest side of a map, which leaves room for a body to fall out of it.
+const MAP_LIMIT: i32 = 30_000 << 16;
+
+pub(crate) const MAX_TILE_SIZE: u16 = 1024;
 
 /// The columns or rows that a span overlaps, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +57,27 @@ const LEAST_RECIPROCAL: u32 = 16;
 
 /// Finds which tile a coordinate is in.
 #[derive(Clone, Copy)]
-pub(crate) struct Ruler<N> {
+pub(crate) struct Tiling<N> {
     /// A tile's side in grid units, which is even.
     pub(crate) tile: i32,
     divider: u32,
     number: PhantomData<N>,
 }
 
-impl<N: Number> Ruler<N> {
+impl<N: Number> Tiling<N> {
+    /// Refuses a map that the number type cannot span.
+    pub(crate) fn check(map: &(impl TileMap + ?Sized)) -> Result<(), Error> {
+        let size = map.tile_size();
+        if !(1..=MAX_TILE_SIZE).contains(&size) {
+            return Err(Error::new("tile_size", Problem::OutOfRange));
+        }
+        let side = u64::from(map.columns().max(map.rows())) * u64::from(size);
+        if side > (MAP_LIMIT >> Grid::<N>::FRACTION) as u64 {
+            return Err(Error::new("level", Problem::TooLarge));
+        }
+        Ok(())
+    }
+
     #[inline]
     pub(crate) fn new(tile_size: u16) -> Self {
         let (pixels, divider) = match DIVIDERS.get(usize::from(tile_size).wrapping_sub(1)) {
@@ -124,14 +145,14 @@ mod tests {
     #[test]
     fn it_divides_exactly() {
         for size in (1..=70).chain([100, 255, 1000, 1024]) {
-            let ruler = Ruler::<I24F8>::new(size);
+            let tiling = Tiling::<I24F8>::new(size);
             for pixel in (-33_000..33_000).chain([-7_000_000, 65_535, 65_536, 7_000_000]) {
                 let low = pixel * 256;
-                let cells = ruler.cells(Span {
+                let cells = tiling.cells(Span {
                     low,
                     high: low + 256,
                 });
-                assert_eq!(cells, Cells::only(low.div_euclid(ruler.tile)));
+                assert_eq!(cells, Cells::only(low.div_euclid(tiling.tile)));
             }
         }
     }

@@ -1,13 +1,13 @@
 //! Movement along x, following slopes.
 //!
-//! A move is cut into strides that end wherever either side of the box meets the
-//! edge of a column or of a platform. Within one stride the box is therefore over
+//! A move is cut into segments that end wherever either side of the box meets the
+//! edge of a column or of a platform. Within one segment the box is therefore over
 //! and under the same things, and climbing or descending can be settled exactly.
 //! A slope holds the box by its corner.
 
-use super::grid::Span;
 use super::scene::{Pose, Scene, Stage, Through};
 use super::slope::Slope;
+use super::span::Span;
 use super::{Tile, TileMap};
 use crate::Number;
 
@@ -16,10 +16,10 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     ///
     /// With `hug`, a box that stands on a slope follows it down.
     #[inline(never)]
-    pub(super) fn stride(&self, pose: &mut Pose, right: bool, most: i32, hug: bool) -> i32 {
-        let size = self.ruler.tile;
-        let left_margin = pose.x.low - self.ruler.edge(pose.columns.first);
-        let right_margin = self.ruler.edge(pose.columns.last + 1) - pose.x.high;
+    pub(super) fn slide_segment(&self, pose: &mut Pose, right: bool, most: i32, hug: bool) -> i32 {
+        let size = self.tiling.tile;
+        let left_margin = pose.x.low - self.tiling.edge(pose.columns.first);
+        let right_margin = self.tiling.edge(pose.columns.last + 1) - pose.x.high;
         let (sign, mut front, back, mut ahead, behind) = if right {
             let behind = size - left_margin;
             (
@@ -39,7 +39,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
                 behind,
             )
         };
-        let clearance = self.ruler.edge(pose.rows.last + 1) - pose.y.high;
+        let clearance = self.tiling.edge(pose.rows.last + 1) - pose.y.high;
         if ahead == 0 {
             front += sign;
             ahead = size;
@@ -47,27 +47,27 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
                 return 0;
             }
         }
-        let mut step = most.min(ahead).min(behind);
+        let mut length = most.min(ahead).min(behind);
         if !self.platforms.is_empty() {
-            step = self.up_to_platforms(pose, right, step);
-            if step == 0 {
+            length = self.up_to_platforms(pose, right, length);
+            if length == 0 {
                 return 0;
             }
         }
 
         if let Some(ramp) = Slope::of(self.tile(front, pose.rows.last), size) {
             let run = size - ahead;
-            let lift = ramp.height(run + step) - clearance;
+            let lift = ramp.height(run + length) - clearance;
             if ramp.rises_right == right && lift > 0 && ramp.height(run) <= clearance {
-                let lift = self.headroom(pose, sign * step, lift);
-                step = step.min(ramp.run(clearance + lift) - run);
-                *pose = self.pose(pose.x.shifted(sign * step), pose.y.shifted(-lift));
-                return step;
+                let lift = self.headroom(pose, sign * length, lift);
+                length = length.min(ramp.run(clearance + lift) - run);
+                *pose = self.pose(pose.x.shifted(sign * length), pose.y.shifted(-lift));
+                return length;
             }
         }
 
-        pose.x = pose.x.shifted(sign * step);
-        let new_back = back + sign * i32::from(step == behind);
+        pose.x = pose.x.shifted(sign * length);
+        let new_back = back + sign * i32::from(length == behind);
         (pose.columns.first, pose.columns.last) = if right {
             (new_back, front)
         } else {
@@ -77,20 +77,20 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         if hug {
             let row = pose.rows.last + i32::from(clearance == 0);
             if let Some(ramp) = Slope::of(self.tile(back, row), size) {
-                let bottom = self.ruler.edge(row + 1);
+                let bottom = self.tiling.edge(row + 1);
                 if ramp.rises_right != right && pose.y.high == bottom - ramp.height(behind) {
-                    self.descend(pose, bottom - ramp.height(behind - step));
+                    self.descend(pose, bottom - ramp.height(behind - length));
                 }
             }
         }
-        step
+        length
     }
 
     /// Whether the box is stopped as it enters a column, its feet being
     /// `clearance` above the bottom of their row.
     #[inline]
     fn column_blocks(&self, pose: &Pose, column: i32, right: bool, clearance: i32) -> bool {
-        let size = self.ruler.tile;
+        let size = self.tiling.tile;
         let tile = self.tile(column, pose.rows.last);
         let feet_blocked = match Slope::of(tile, size) {
             Some(slope) if slope.rises_right == right => slope.base > clearance,
@@ -100,11 +100,11 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         feet_blocked || (pose.rows.first..pose.rows.last).any(|row| self.tile(column, row).blocks())
     }
 
-    /// Shortens a step so that it ends at the next edge of any solid platform.
-    fn up_to_platforms(&self, pose: &Pose, right: bool, mut step: i32) -> i32 {
+    /// Shortens a segment so that it ends at the next edge of any solid platform.
+    fn up_to_platforms(&self, pose: &Pose, right: bool, mut length: i32) -> i32 {
         let swept = pose
             .x
-            .union(pose.x.shifted(if right { step } else { -step }));
+            .union(pose.x.shifted(if right { length } else { -length }));
         for platform in self.platforms {
             if !platform.x.overlaps(swept) || platform.one_way {
                 continue;
@@ -121,21 +121,21 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
                 gaps(platform.x, pose.x)
             };
             if to_meet > 0 || (to_meet == 0 && self.level_of(platform).overlaps(pose.y)) {
-                step = step.min(to_meet);
+                length = length.min(to_meet);
             } else {
-                step = step.min(to_leave);
+                length = length.min(to_leave);
             }
         }
-        step
+        length
     }
 
-    /// How much of `lift` there is room for, all the way along a step.
+    /// How much of `lift` there is room for, all the way along a segment.
     #[inline(never)]
     fn headroom(&self, pose: &Pose, shift: i32, lift: i32) -> i32 {
         let x = pose.x.union(pose.x.shifted(shift));
         let swept = Pose {
             x,
-            columns: self.ruler.cells(x),
+            columns: self.tiling.cells(x),
             ..*pose
         };
         pose.y.low - self.ceiling(&swept, pose.y.low - lift)
@@ -145,16 +145,16 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     fn descend(&self, pose: &mut Pose, lowest: i32) {
         let feet = self.floor(pose, lowest, Through::Nothing).unwrap_or(lowest);
         pose.y = pose.y.shifted(feet - pose.y.high);
-        pose.rows = self.ruler.cells(pose.y);
+        pose.rows = self.tiling.cells(pose.y);
     }
 
     /// Tries a move along x on a copy of the box. Returns it, and the distance left over.
     pub(crate) fn try_slide(&self, mut pose: Pose, distance: i32) -> (Pose, i32) {
         let mut rest = pose.x.limited(distance).abs();
         while rest > 0 {
-            match self.stride(&mut pose, distance > 0, rest, false) {
+            match self.slide_segment(&mut pose, distance > 0, rest, false) {
                 0 => break,
-                step => rest -= step,
+                length => rest -= length,
             }
         }
         (pose, rest)
