@@ -158,7 +158,7 @@ impl<N: Number> Ball<N> {
     }
 
     /// The share of a push between the two that moves this one: the other's share of the mass.
-    pub(super) fn give_against(&self, other: &Self) -> N::Real {
+    pub(super) fn share_against(&self, other: &Self) -> N::Real {
         let ratio = self.radius().real() / other.radius().real();
         N::Real::ONE / (N::Real::ONE + ratio * ratio)
     }

@@ -25,19 +25,22 @@
 //! ```
 
 mod ball;
-mod link;
-mod ratio;
+mod contact;
+mod direction;
+mod environment;
+mod pair;
+mod proxy;
 mod rules;
 mod settings;
 mod sleep;
-mod slot;
 mod solver;
 mod step;
 mod walls;
 mod world;
 
 pub use ball::Ball;
+pub use contact::Contact;
 pub use rules::Rules;
 pub use settings::Settings;
 pub use walls::Walls;
-pub use world::{Contact, World};
+pub use world::World;

@@ -145,11 +145,11 @@ impl<N: Number> Rules<N> {
         let relative = Planar::of(first.velocity()) - Planar::of(second.velocity());
         let closing = relative.dot(normal).max(N::Real::ZERO);
         let parting = closing + self.rebound(closing);
-        let gives = [-first.give_against(second), second.give_against(first)];
-        for (ball, give) in [first, second].into_iter().zip(gives) {
+        let shares = [-first.share_against(second), second.share_against(first)];
+        for (ball, share) in [first, second].into_iter().zip(shares) {
             ball.asleep = false;
-            (normal * (overlap * give)).add_to(ball.positions());
-            (normal * (parting * give)).add_to(ball.velocities());
+            (normal * (overlap * share)).add_to(ball.positions());
+            (normal * (parting * share)).add_to(ball.velocities());
         }
         Some(N::from_real(closing))
     }

@@ -1,151 +1,151 @@
 //! Waking, support, and islands that fall asleep together.
 
 use super::Ball;
-use super::link::Link;
-use super::slot::{Slot, slack};
-use super::world::Surroundings;
+use super::environment::Environment;
+use super::pair::Pair;
+use super::proxy::{Proxy, slop};
 use crate::{Number, Vec2};
 
-/// Gives every awake ball a slot, after waking each sleeper that one of them touches or will hit.
+/// Gives every awake ball a proxy, after waking each sleeper that one of them touches or will hit.
 pub(super) fn gather_awake<'a, N: Number>(
-    surroundings: &Surroundings<N>,
+    environment: &Environment<N>,
     balls: &mut [Ball<N>],
-    room: &'a mut [Slot<N>],
-) -> &'a mut [Slot<N>] {
-    let slots = room.get_mut(..balls.len()).unwrap_or_default();
+    room: &'a mut [Proxy<N>],
+) -> &'a mut [Proxy<N>] {
+    let proxies = room.get_mut(..balls.len()).unwrap_or_default();
     let mut awake = 0;
     for (index, ball) in balls.iter().enumerate() {
-        if let Some(slot) = slots.get_mut(index) {
-            *slot = Slot::new(index, ball, surroundings);
+        if let Some(proxy) = proxies.get_mut(index) {
+            *proxy = Proxy::new(index, ball, environment);
         }
         if !ball.asleep {
-            promote(slots, index, &mut awake);
+            promote(proxies, index, &mut awake);
         }
     }
-    // The awake slots are a queue, which grows as sleepers wake.
+    // The awake proxies are a queue, which grows as sleepers wake.
     let mut next = 0;
     while next < awake
-        && let Some(&waker) = slots.get(next)
+        && let Some(&waker) = proxies.get(next)
     {
-        let sleepers = awake..slots.len();
+        let sleepers = awake..proxies.len();
         for place in sleepers {
-            if let Some(slot) = slots.get_mut(place)
-                && waker.bounds.meets(&slot.bounds)
+            if let Some(proxy) = proxies.get_mut(place)
+                && waker.bounds.intersects(&proxy.bounds)
                 && let Some(&mover) = balls.get(usize::from(waker.ball))
-                && let Some(sleeper) = balls.get_mut(usize::from(slot.ball))
-                && disturbs(&mover, waker.stride, sleeper, surroundings)
+                && let Some(sleeper) = balls.get_mut(usize::from(proxy.ball))
+                && disturbs(&mover, waker.reach, sleeper, environment)
             {
                 sleeper.wake();
-                *slot = Slot::new(slot.ball.into(), sleeper, surroundings);
-                promote(slots, place, &mut awake);
+                *proxy = Proxy::new(proxy.ball.into(), sleeper, environment);
+                promote(proxies, place, &mut awake);
             }
         }
         next += 1;
     }
-    slots.get_mut(..awake).unwrap_or_default()
+    proxies.get_mut(..awake).unwrap_or_default()
 }
 
-/// Moves the slot at `place` to the end of the awake ones.
-fn promote<N: Number>(slots: &mut [Slot<N>], place: usize, awake: &mut usize) {
-    if let Some([first_sleeper, .., slot]) = slots.get_mut(*awake..=place) {
-        core::mem::swap(first_sleeper, slot);
+/// Moves the proxy at `place` to the end of the awake ones.
+fn promote<N: Number>(proxies: &mut [Proxy<N>], place: usize, awake: &mut usize) {
+    if let Some([first_sleeper, .., proxy]) = proxies.get_mut(*awake..=place) {
+        core::mem::swap(first_sleeper, proxy);
     }
     *awake += 1;
 }
 
 fn disturbs<N: Number>(
     mover: &Ball<N>,
-    stride: N,
+    reach: N,
     sleeper: &Ball<N>,
-    surroundings: &Surroundings<N>,
+    environment: &Environment<N>,
 ) -> bool {
-    Link::between(mover, sleeper, stride, surroundings).is_some_and(|link| {
-        let closing = link.normal.part_of(mover.velocity()).real();
-        link.is_touching() || closing * surroundings.seconds > link.gap.real()
+    Pair::between(mover, sleeper, reach, environment).is_some_and(|pair| {
+        let closing = pair.normal.dot(mover.velocity()).real();
+        pair.is_touching() || closing * environment.seconds > pair.gap.real()
     })
 }
 
-/// Marks the supported balls, and the links that can bear weight.
+/// Marks the supported balls, and the pairs that can bear weight.
 pub(super) fn find_support<N: Number>(
-    surroundings: &Surroundings<N>,
+    environment: &Environment<N>,
     balls: &[Ball<N>],
-    slots: &mut [Slot<N>],
-    links: &mut [Link<N>],
+    proxies: &mut [Proxy<N>],
+    pairs: &mut [Pair<N>],
 ) {
-    for slot in slots.iter_mut() {
-        let ball = balls.get(usize::from(slot.ball));
-        slot.supported = ball.is_some_and(|ball| is_grounded(ball, surroundings));
+    for proxy in proxies.iter_mut() {
+        let ball = balls.get(usize::from(proxy.ball));
+        proxy.supported = ball.is_some_and(|ball| is_grounded(ball, environment));
     }
     // Links run from the bottom up, so one pass carries support to the top.
-    for link in links {
-        if let Some([lower, upper]) = link.ends(slots) {
-            link.bears = lower.supported && lower.depth > upper.depth;
-            link.jammed = lower.supported && link.is_cramped();
-            upper.supported |= link.bears && link.is_touching();
+    for pair in pairs {
+        if let Some([lower, upper]) = pair.ends(proxies) {
+            pair.bears = lower.supported && lower.depth > upper.depth;
+            pair.jammed = lower.supported && pair.is_penetrating();
+            upper.supported |= pair.bears && pair.is_touching();
         }
     }
 }
 
 /// Whether it is supported without the help of another ball.
-fn is_grounded<N: Number>(ball: &Ball<N>, surroundings: &Surroundings<N>) -> bool {
-    let (gravity, centre, slack) = (surroundings.gravity, ball.position(), slack(ball));
-    let [across, along] = surroundings.walls.room(ball.radius());
+fn is_grounded<N: Number>(ball: &Ball<N>, environment: &Environment<N>) -> bool {
+    let (gravity, centre, slop) = (environment.gravity, ball.position(), slop(ball));
+    let [across, along] = environment.walls.room(ball.radius());
     let axes = [(gravity.x, centre.x, across), (gravity.y, centre.y, along)];
     gravity == Vec2::ZERO
-        || axes.into_iter().any(|(pull, at, span)| {
-            (pull > N::ZERO && at.plus(slack) >= span.most)
-                || (pull < N::ZERO && at.minus(slack) <= span.least)
+        || axes.into_iter().any(|(pull, at, interval)| {
+            (pull > N::ZERO && at.plus(slop) >= interval.most)
+                || (pull < N::ZERO && at.minus(slop) <= interval.least)
         })
 }
 
 /// Holds still each island whose balls have all rested for the sleep time. Rid
 /// of its weight, it can work off any overlap, and then it sleeps.
-pub(super) fn lull<N: Number>(
-    surroundings: &Surroundings<N>,
+pub(super) fn put_to_sleep<N: Number>(
+    environment: &Environment<N>,
     balls: &mut [Ball<N>],
-    slots: &mut [Slot<N>],
-    links: &[Link<N>],
+    proxies: &mut [Proxy<N>],
+    pairs: &[Pair<N>],
 ) {
     let mut any_drowsy = false;
-    for (index, slot) in slots.iter_mut().enumerate() {
-        let rested = |ball: &Ball<N>| ball.resting >= surroundings.rules.sleep_time;
-        slot.island = index as u16;
-        slot.unsettled = !slot.supported;
-        slot.drowsy = balls.get(usize::from(slot.ball)).is_some_and(rested);
-        any_drowsy |= slot.drowsy;
+    for (index, proxy) in proxies.iter_mut().enumerate() {
+        let rested = |ball: &Ball<N>| ball.resting >= environment.rules.sleep_time;
+        proxy.island = index as u16;
+        proxy.unsettled = !proxy.supported;
+        proxy.drowsy = balls.get(usize::from(proxy.ball)).is_some_and(rested);
+        any_drowsy |= proxy.drowsy;
     }
     if !any_drowsy {
         return;
     }
-    for link in links {
-        join(slots, link);
+    for pair in pairs {
+        join(proxies, pair);
     }
-    for index in 0..slots.len() {
-        if let Some((_, island)) = island_of(slots, index as u16)
-            && let Some(slot) = slots.get_mut(index)
-            && let Some(ball) = balls.get_mut(usize::from(slot.ball))
+    for index in 0..proxies.len() {
+        if let Some((_, island)) = island_of(proxies, index as u16)
+            && let Some(proxy) = proxies.get_mut(index)
+            && let Some(ball) = balls.get_mut(usize::from(proxy.ball))
         {
-            slot.held = island.drowsy && slot.supported;
-            if slot.held {
+            proxy.held = island.drowsy && proxy.supported;
+            if proxy.held {
                 ball.stop();
                 ball.asleep = !island.unsettled;
-                slot.arrival = Vec2::ZERO;
+                proxy.arrival = Vec2::ZERO;
             }
         }
     }
 }
 
-/// Makes one island of a link's two, whose flags stand in its lowest slot.
-fn join<N: Number>(slots: &mut [Slot<N>], link: &Link<N>) -> Option<()> {
-    let (first, a) = island_of(slots, link.lower)?;
-    let (second, b) = island_of(slots, link.upper)?;
+/// Makes one island of a pair's two, whose flags stand in its lowest proxy.
+fn join<N: Number>(proxies: &mut [Proxy<N>], pair: &Pair<N>) -> Option<()> {
+    let (first, a) = island_of(proxies, pair.lower)?;
+    let (second, b) = island_of(proxies, pair.upper)?;
     let lowest = first.min(second);
-    for member in [first, second, link.lower, link.upper] {
-        slots.get_mut(usize::from(member))?.island = lowest;
+    for member in [first, second, pair.lower, pair.upper] {
+        proxies.get_mut(usize::from(member))?.island = lowest;
     }
-    let island = slots.get_mut(usize::from(lowest))?;
+    let island = proxies.get_mut(usize::from(lowest))?;
     island.drowsy = a.drowsy && b.drowsy;
-    island.unsettled = a.unsettled || b.unsettled || link.is_cramped();
+    island.unsettled = a.unsettled || b.unsettled || pair.is_penetrating();
     Some(())
 }
 
@@ -154,13 +154,13 @@ struct Island {
     unsettled: bool,
 }
 
-fn island_of<N: Number>(slots: &[Slot<N>], mut index: u16) -> Option<(u16, Island)> {
+fn island_of<N: Number>(proxies: &[Proxy<N>], mut index: u16) -> Option<(u16, Island)> {
     loop {
-        let slot = slots.get(usize::from(index))?;
-        if slot.island >= index {
-            let (drowsy, unsettled) = (slot.drowsy, slot.unsettled);
+        let proxy = proxies.get(usize::from(index))?;
+        if proxy.island >= index {
+            let (drowsy, unsettled) = (proxy.drowsy, proxy.unsettled);
             return Some((index, Island { drowsy, unsettled }));
         }
-        index = slot.island;
+        index = proxy.island;
     }
 }

@@ -1,41 +1,42 @@
 //! One step of a world, stage by stage.
 
-use super::link::{self, Found, Link};
-use super::ratio::{greater, rank};
+use super::direction::length_bound;
+use super::environment::Environment;
+use super::pair::{self, Found, Pair};
+use super::proxy::{self, Proxy, axes};
 use super::rules::{is_shorter, line_of_centres};
-use super::slot::{self, Slot, axes, rough_length};
 use super::solver::{self, Motion};
-use super::walls::Span;
-use super::world::Surroundings;
+use super::walls::Interval;
 use super::{Ball, Contact, sleep};
+use crate::Number;
 use crate::number::Accumulator;
+use crate::number::ratio::{greater, rank};
 use crate::planar::Planar;
-use crate::{Number, Vec2};
 
 const VELOCITY_SWEEPS: u32 = 4;
 const DISPLACEMENT_SWEEPS: u32 = 2;
 const REBOUND_SWEEPS: u32 = 1;
 
 pub(super) fn advance<N: Number>(
-    surroundings: &Surroundings<N>,
+    environment: &Environment<N>,
     balls: &mut [Ball<N>],
-    slots: &mut [Slot<N>],
-    links: &mut [Link<N>],
+    proxies: &mut [Proxy<N>],
+    pairs: &mut [Pair<N>],
     on_contact: &mut dyn FnMut(Contact<N>),
 ) {
-    let slots = sleep::gather_awake(surroundings, balls, slots);
-    slot::sort(slots);
-    let Found { links, linked } = link::find(surroundings, balls, slots, links);
-    sleep::find_support(surroundings, balls, slots, links);
-    let crowded = linked < slots.len();
+    let proxies = sleep::gather_awake(environment, balls, proxies);
+    proxy::sort(proxies);
+    let Found { pairs, paired } = pair::find(environment, balls, proxies, pairs);
+    sleep::find_support(environment, balls, proxies, pairs);
+    let crowded = paired < proxies.len();
     if !crowded {
-        sleep::lull(surroundings, balls, slots, links);
+        sleep::put_to_sleep(environment, balls, proxies, pairs);
     }
     let mut step = Step {
-        surroundings,
+        environment,
         balls,
-        slots,
-        links,
+        proxies,
+        pairs,
         on_contact,
     };
     step.brake();
@@ -43,39 +44,39 @@ pub(super) fn advance<N: Number>(
     step.rebound();
     step.settle();
     if crowded {
-        step.jostle(linked);
+        step.separate_unpaired(paired);
     }
 }
 
 struct Step<'a, N: Number> {
-    surroundings: &'a Surroundings<N>,
+    environment: &'a Environment<N>,
     balls: &'a mut [Ball<N>],
-    slots: &'a mut [Slot<N>],
-    links: &'a mut [Link<N>],
+    proxies: &'a mut [Proxy<N>],
+    pairs: &'a mut [Pair<N>],
     on_contact: &'a mut dyn FnMut(Contact<N>),
 }
 
 impl<N: Number> Step<'_, N> {
-    /// Applies gravity, then slows whatever would cross a wall or a link, so that it just arrives.
+    /// Applies gravity, then slows whatever would cross a wall or a pair, so that it just arrives.
     fn brake(&mut self) {
-        let Surroundings {
+        let Environment {
             rules,
             walls,
             gravity,
             rate,
             ..
-        } = self.surroundings;
+        } = self.environment;
         let speed_over = |distance: N| match rank(distance) {
             ..=0 => N::ZERO,
             _ => N::from_real(distance.real() * *rate),
         };
-        each_awake(self.balls, self.slots, |ball, slot| {
-            if !slot.held {
+        each_awake(self.balls, self.proxies, |ball, proxy| {
+            if !proxy.held {
                 rules.accelerate(ball, *gravity);
             }
-            slot.motion = ball.velocity();
-            slot.origin = ball.position();
-            let near = slot.stride.plus(ball.radius());
+            proxy.motion = ball.velocity();
+            proxy.origin = ball.position();
+            let near = proxy.reach.plus(ball.radius());
             let limit = |room: N| {
                 if room > near {
                     N::MAX
@@ -83,55 +84,55 @@ impl<N: Number> Step<'_, N> {
                     speed_over(room)
                 }
             };
-            slot.limit(walls.room(ball.radius()), |span, at| Span {
-                least: limit(at.minus(span.least)).negated(),
-                most: limit(span.most.minus(at)),
+            proxy.limit(walls.room(ball.radius()), |interval, at| Interval {
+                least: limit(at.minus(interval.least)).negated(),
+                most: limit(interval.most.minus(at)),
             });
         });
-        for link in self.links.iter_mut() {
-            link.allowance = speed_over(link.gap);
+        for pair in self.pairs.iter_mut() {
+            pair.allowance = speed_over(pair.gap);
         }
         self.solve(VELOCITY_SWEEPS, Motion::Velocity);
     }
 
     /// Moves the balls, and undoes any overlap without touching their velocities.
     fn travel(&mut self) {
-        let Surroundings { rules, walls, .. } = self.surroundings;
-        each_awake(self.balls, self.slots, |ball, slot| {
+        let Environment { rules, walls, .. } = self.environment;
+        each_awake(self.balls, self.proxies, |ball, proxy| {
             let room = walls.room(ball.radius());
-            ball.motion.set_velocity(slot.motion);
+            ball.motion.set_velocity(proxy.motion);
             rules.travel(ball);
             // Rounding must not leave a braked ball short of its wall.
             for (axis, position) in ball.positions().into_iter().enumerate() {
-                let (velocity, limit) = (axes(slot.motion)[axis], slot.limits[axis]);
-                if slot.blocked[axis] && velocity == limit.most {
+                let (velocity, limit) = (axes(proxy.motion)[axis], proxy.limits[axis]);
+                if proxy.blocked[axis] && velocity == limit.most {
                     *position = Accumulator::new(room[axis].most);
-                } else if slot.blocked[axis] && velocity == limit.least {
+                } else if proxy.blocked[axis] && velocity == limit.least {
                     *position = Accumulator::new(room[axis].least);
                 }
             }
-            slot.motion = ball.position() - slot.origin;
-            slot.limit(room, |span, at| Span {
-                least: span.least.minus(at),
-                most: span.most.minus(at),
+            proxy.motion = ball.position() - proxy.origin;
+            proxy.limit(room, |interval, at| Interval {
+                least: interval.least.minus(at),
+                most: interval.most.minus(at),
             });
         });
-        for link in self.links.iter_mut() {
-            link.allowance = link.gap.plus(link.slack);
+        for pair in self.pairs.iter_mut() {
+            pair.allowance = pair.gap.plus(pair.slop);
         }
         self.solve(DISPLACEMENT_SWEEPS, Motion::Displacement);
     }
 
     /// Turns the balls back from what they met, and reports it.
     fn rebound(&mut self) {
-        let Surroundings { rules, walls, .. } = self.surroundings;
-        each_awake(self.balls, self.slots, |ball, slot| {
+        let Environment { rules, walls, .. } = self.environment;
+        each_awake(self.balls, self.proxies, |ball, proxy| {
             let room = walls.room(ball.radius());
-            arrive(ball, slot, room);
-            slot.motion = ball.velocity();
-            for (axis, span) in room.into_iter().enumerate() {
-                let (at, velocity) = (axes(ball.position())[axis], axes(slot.motion)[axis]);
-                let (arrival, blocked) = (axes(slot.arrival)[axis], slot.blocked[axis]);
+            arrive(ball, proxy, room);
+            proxy.motion = ball.velocity();
+            for (axis, interval) in room.into_iter().enumerate() {
+                let (at, velocity) = (axes(ball.position())[axis], axes(proxy.motion)[axis]);
+                let (arrival, blocked) = (axes(proxy.arrival)[axis], proxy.blocked[axis]);
                 // The fastest that it may now go toward a wall. `outward` turns speeds that way.
                 let mut limit_toward = |wall: N, outward: fn(N) -> N| {
                     if at != wall {
@@ -142,28 +143,28 @@ impl<N: Number> Step<'_, N> {
                     }
                     let speed = greater(outward(arrival), N::ZERO);
                     let inward = outward(N::from_int(-1));
-                    (self.on_contact)(Contact::on_wall(slot.ball, axis, inward, speed));
-                    if span.least == span.most {
+                    (self.on_contact)(Contact::on_wall(proxy.ball, axis, inward, speed));
+                    if interval.least == interval.most {
                         return N::ZERO;
                     }
                     rules.reflected(speed)
                 };
-                slot.limits[axis] = Span {
-                    least: limit_toward(span.least, N::negated).negated(),
-                    most: limit_toward(span.most, N::sanitized),
+                proxy.limits[axis] = Interval {
+                    least: limit_toward(interval.least, N::negated).negated(),
+                    most: limit_toward(interval.most, N::sanitized),
                 };
             }
         });
-        for link in self.links.iter_mut() {
-            link.allowance = if rank(link.gap) > 0 { N::MAX } else { N::ZERO };
-            if link.pressed
-                && let Some([lower, upper]) = link.ends(self.slots)
+        for pair in self.pairs.iter_mut() {
+            pair.allowance = if rank(pair.gap) > 0 { N::MAX } else { N::ZERO };
+            if pair.pressed
+                && let Some([lower, upper]) = pair.ends(self.proxies)
             {
-                let closing = link.normal.part_of(lower.arrival - upper.arrival);
+                let closing = pair.normal.dot(lower.arrival - upper.arrival);
                 let speed = greater(closing, N::ZERO);
-                let normal = link.normal.times(N::from_int(1));
+                let normal = pair.normal.times(N::from_int(1));
                 (self.on_contact)(Contact::between(lower.ball, upper.ball, normal, speed));
-                link.allowance = if speed > rules.rest_speed {
+                pair.allowance = if speed > rules.rest_speed {
                     rules.reflected(speed)
                 } else {
                     N::ZERO
@@ -175,40 +176,40 @@ impl<N: Number> Step<'_, N> {
 
     /// Damps the velocities and counts the resting time.
     fn settle(&mut self) {
-        let Surroundings {
+        let Environment {
             rules,
             quiet_travel,
             ..
-        } = self.surroundings;
-        each_awake(self.balls, self.slots, |ball, slot| {
-            ball.motion.set_velocity(slot.motion);
+        } = self.environment;
+        each_awake(self.balls, self.proxies, |ball, proxy| {
+            ball.motion.set_velocity(proxy.motion);
             rules.damp(ball);
             let velocity = ball.velocity();
             // A wedged ball can keep a velocity that takes it nowhere.
             let quiet = is_shorter(velocity, rules.quiet_speed)
-                || is_shorter(ball.position() - slot.origin, *quiet_travel);
+                || is_shorter(ball.position() - proxy.origin, *quiet_travel);
             // A pile's small shifts lift a ball now and then, which must not restart its time.
-            if slot.supported || !quiet {
+            if proxy.supported || !quiet {
                 rules.count_rest(ball, quiet);
             }
             // One that gains speed is starting to roll, however short the steps are.
-            if slot.supported
+            if proxy.supported
                 && is_shorter(velocity, rules.rest_speed)
-                && rough_length(velocity) <= rough_length(slot.arrival)
+                && length_bound(velocity) <= length_bound(proxy.arrival)
             {
                 ball.stop();
             }
         });
     }
 
-    /// Parts the balls from slot `linked` up, which found no room for their links, pair by pair.
+    /// Parts the balls from proxy `paired` up, which found no room for their pairs, pair by pair.
     #[cold]
-    fn jostle(&mut self, linked: usize) {
-        let Surroundings { rules, walls, .. } = self.surroundings;
-        for (place, upper) in self.slots.iter().enumerate().skip(linked) {
-            for lower in self.slots.iter().take(place) {
+    fn separate_unpaired(&mut self, paired: usize) {
+        let Environment { rules, walls, .. } = self.environment;
+        for (place, upper) in self.proxies.iter().enumerate().skip(paired) {
+            for lower in self.proxies.iter().take(place) {
                 let pair = [lower.ball, upper.ball].map(usize::from);
-                if lower.bounds.meets(&upper.bounds)
+                if lower.bounds.intersects(&upper.bounds)
                     && let Ok([below, above]) = self.balls.get_disjoint_mut(pair)
                     && let Some(speed) = rules.collide(below, above)
                 {
@@ -218,70 +219,48 @@ impl<N: Number> Step<'_, N> {
                 }
             }
         }
-        each_awake(self.balls, self.slots, |ball, _| {
+        each_awake(self.balls, self.proxies, |ball, _| {
             rules.confine(ball, walls);
         });
     }
 
     fn solve(&mut self, sweeps: u32, motion: Motion) {
-        if solver::share(self.slots, self.links, sweeps) {
-            solver::climb(self.slots, self.links, motion, self.surroundings.down);
+        if solver::relax(self.proxies, self.pairs, sweeps) {
+            solver::propagate_shock(self.proxies, self.pairs, motion, self.environment.down);
         }
     }
 }
 
 /// Takes on the solved displacement. An axis that the solver left alone keeps its remainder.
-fn arrive<N: Number>(ball: &mut Ball<N>, slot: &Slot<N>, room: [Span<N>; 2]) {
+fn arrive<N: Number>(ball: &mut Ball<N>, proxy: &Proxy<N>, room: [Interval<N>; 2]) {
     for (axis, position) in ball.positions().into_iter().enumerate() {
-        let (origin, moved) = (axes(slot.origin)[axis], axes(slot.motion)[axis]);
-        let (limit, span) = (slot.limits[axis], room[axis]);
-        position.set(span.nearest(if moved == position.value().minus(origin) {
-            position.value()
-        } else if moved == limit.least {
-            span.least
-        } else if moved == limit.most {
-            span.most
-        } else {
-            origin.plus(moved)
-        }));
+        let (origin, moved) = (axes(proxy.origin)[axis], axes(proxy.motion)[axis]);
+        let (limit, interval) = (proxy.limits[axis], room[axis]);
+        position.set(
+            interval.nearest(if moved == position.value().minus(origin) {
+                position.value()
+            } else if moved == limit.least {
+                interval.least
+            } else if moved == limit.most {
+                interval.most
+            } else {
+                origin.plus(moved)
+            }),
+        );
     }
 }
 
 #[inline(always)]
 fn each_awake<N: Number>(
     balls: &mut [Ball<N>],
-    slots: &mut [Slot<N>],
-    mut visit: impl FnMut(&mut Ball<N>, &mut Slot<N>),
+    proxies: &mut [Proxy<N>],
+    mut visit: impl FnMut(&mut Ball<N>, &mut Proxy<N>),
 ) {
-    for slot in slots {
-        if let Some(ball) = balls.get_mut(usize::from(slot.ball))
+    for proxy in proxies {
+        if let Some(ball) = balls.get_mut(usize::from(proxy.ball))
             && !ball.asleep
         {
-            visit(ball, slot);
-        }
-    }
-}
-
-impl<N: Number> Contact<N> {
-    fn on_wall(ball: u16, axis: usize, inward: N, speed: N) -> Self {
-        Self {
-            ball: ball.into(),
-            other: None,
-            normal: match axis {
-                0 => Vec2::new(inward, N::ZERO),
-                _ => Vec2::new(N::ZERO, inward),
-            },
-            speed,
-        }
-    }
-
-    /// `normal` points from the first toward the second.
-    fn between(first: u16, second: u16, normal: Vec2<N>, speed: N) -> Self {
-        Self {
-            ball: first.min(second).into(),
-            other: Some(first.max(second).into()),
-            normal: if first < second { -normal } else { normal },
-            speed,
+            visit(ball, proxy);
         }
     }
 }

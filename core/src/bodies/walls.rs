@@ -46,14 +46,14 @@ impl<N: Number> Walls<N> {
     }
 
     /// Where a ball's centre may be, for each axis.
-    pub(super) fn room(&self, radius: N) -> [Span<N>; 2] {
+    pub(super) fn room(&self, radius: N) -> [Interval<N>; 2] {
         [(self.min.x, self.max.x), (self.min.y, self.max.y)].map(|(min, max)| {
             let (least, most) = (min.plus(radius), max.minus(radius));
             if least <= most {
-                return Span { least, most };
+                return Interval { least, most };
             }
             let middle = N::from_real((min.real() + max.real()) / (N::Real::ONE + N::Real::ONE));
-            Span {
+            Interval {
                 least: middle,
                 most: middle,
             }
@@ -63,12 +63,12 @@ impl<N: Number> Walls<N> {
 
 /// The values from one to another, both included.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Span<N> {
+pub(super) struct Interval<N> {
     pub(super) least: N,
     pub(super) most: N,
 }
 
-impl<N: Number> Span<N> {
+impl<N: Number> Interval<N> {
     #[inline]
     pub(super) fn nearest(self, value: N) -> N {
         value.held_between(self.least, self.most)

@@ -1,12 +1,10 @@
 //! A fixed number of balls in a box.
 
-use super::link::Link;
-use super::ratio::Direction;
-use super::slot::{Bounds, Slot, rough_length};
-use super::{Ball, Rules, Settings, Walls, step};
+use super::environment::Environment;
+use super::pair::Pair;
+use super::proxy::{Aabb, Proxy};
+use super::{Ball, Contact, Settings, Walls, step};
 use crate::hash::{State, Visitor};
-use crate::number::{Real, Scalar};
-use crate::planar::Planar;
 use crate::{Error, Number, Problem, Time, Vec2};
 
 /// Up to `CAPACITY` balls under gravity, in which stacks stand still and sleep.
@@ -29,41 +27,11 @@ use crate::{Error, Number, Problem, Time, Vec2};
 #[derive(Clone, Debug)]
 pub struct World<N: Number, const CAPACITY: usize> {
     balls: heapless::Vec<Ball<N>, CAPACITY>,
-    surroundings: Surroundings<N>,
+    environment: Environment<N>,
 }
 
-/// Everything in a world but its balls.
-#[derive(Clone, Debug)]
-pub(super) struct Surroundings<N: Number> {
-    pub(super) rules: Rules<N>,
-    pub(super) walls: Walls<N>,
-    pub(super) gravity: Vec2<N>,
-    pub(super) down: Direction<N>,
-    /// At least the speed that gravity adds in a step.
-    pub(super) pull: N,
-    pub(super) seconds: N::Real,
-    /// Steps a second.
-    pub(super) rate: N::Real,
-    /// How far a ball at the quiet speed goes in a step.
-    pub(super) quiet_travel: N,
-}
-
-/// A ball that pressed on another, or on a wall, during a step.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Contact<N: Number> {
-    /// Its index in [`World::balls`].
-    pub ball: usize,
-    /// The other ball's index, which is the higher of the two, or `None` for a wall.
-    pub other: Option<usize>,
-    /// The direction in which `ball` was pushed, of length 1.
-    pub normal: Vec2<N>,
-    /// How fast they were closing, in units a second: about zero for a ball at rest.
-    pub speed: N,
-}
-
-/// Room for each ball's links. Balls that do not overlap average fewer than three.
-const LINKS_A_BALL: usize = 4;
+/// Room for each ball's pairs. Balls that do not overlap average fewer than three.
+const PAIRS_PER_BALL: usize = 4;
 
 impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
     /// An empty world, for steps of `dt` under `gravity`, in units a second squared.
@@ -80,32 +48,17 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
         dt: Time,
     ) -> Result<Self, Error> {
         const { assert!(CAPACITY <= u16::MAX as usize, "too many balls") };
-        let mut rules = Rules::<N>::new(settings, dt)?;
-        // Even with no sleep time, a ball must be seen to rest first.
-        rules.sleep_time = rules.sleep_time.max(Time::from_bits(1));
-        let seconds = N::Real::from_exact(Real::from_time(dt));
-        let mut world = Self {
+        Ok(Self {
             balls: heapless::Vec::new(),
-            surroundings: Surroundings {
-                rules,
-                walls,
-                gravity: Vec2::ZERO,
-                down: Direction::default(),
-                pull: N::ZERO,
-                seconds,
-                rate: N::Real::ONE / seconds,
-                quiet_travel: N::from_real(rules.quiet_speed.real() * seconds),
-            },
-        };
-        world.set_gravity(gravity);
-        Ok(world)
+            environment: Environment::new(settings, walls, gravity, dt)?,
+        })
     }
 
     /// Advances every awake ball by one step, and calls `on_contact` for each of their contacts.
     ///
     /// A step of zero changes nothing.
     pub fn step(&mut self, mut on_contact: impl FnMut(Contact<N>)) {
-        if self.surroundings.rules.dt != Time::ZERO && !self.is_asleep() {
+        if self.environment.rules.dt != Time::ZERO && !self.is_asleep() {
             self.step_awake(&mut on_contact);
         }
     }
@@ -113,14 +66,14 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
     /// Apart, so that a sleeping world does not pay for the working space.
     #[inline(never)]
     fn step_awake(&mut self, on_contact: &mut dyn FnMut(Contact<N>)) {
-        let mut slots = [Slot::default(); CAPACITY];
-        let mut links = [[Link::default(); LINKS_A_BALL]; CAPACITY];
-        let links = links.as_flattened_mut();
+        let mut proxies = [Proxy::default(); CAPACITY];
+        let mut pairs = [[Pair::default(); PAIRS_PER_BALL]; CAPACITY];
+        let pairs = pairs.as_flattened_mut();
         step::advance(
-            &self.surroundings,
+            &self.environment,
             &mut self.balls,
-            &mut slots,
-            links,
+            &mut proxies,
+            pairs,
             on_contact,
         );
     }
@@ -203,17 +156,14 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
     /// In units a second squared.
     #[must_use]
     pub fn gravity(&self) -> Vec2<N> {
-        self.surroundings.gravity
+        self.environment.gravity
     }
 
     /// Sets the gravity, in units a second squared. A change wakes every ball.
     pub fn set_gravity(&mut self, gravity: Vec2<N>) {
         let gravity = gravity.sanitized();
-        if gravity != self.surroundings.gravity {
-            self.surroundings.gravity = gravity;
-            let pull = rough_length(gravity).real() * self.surroundings.seconds;
-            self.surroundings.pull = N::from_real(pull);
-            self.surroundings.down = Direction::new(Planar::of(gravity).split().1);
+        if gravity != self.environment.gravity {
+            self.environment.set_gravity(gravity);
             self.balls.iter_mut().for_each(Ball::wake);
         }
     }
@@ -221,22 +171,22 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
     /// The box that the balls stay in.
     #[must_use]
     pub fn walls(&self) -> Walls<N> {
-        self.surroundings.walls
+        self.environment.walls
     }
 
     /// Moves the walls. A change wakes every ball.
     pub fn set_walls(&mut self, walls: Walls<N>) {
-        if walls != self.surroundings.walls {
-            self.surroundings.walls = walls;
+        if walls != self.environment.walls {
+            self.environment.walls = walls;
             self.balls.iter_mut().for_each(Ball::wake);
         }
     }
 
     /// The next step wakes whatever these touch in turn.
     fn wake_around(&mut self, gone: &Ball<N>) {
-        let around = Bounds::around(gone, N::ZERO);
+        let around = Aabb::around(gone, N::ZERO);
         for ball in &mut self.balls {
-            if around.meets(&Bounds::around(ball, N::ZERO)) {
+            if around.intersects(&Aabb::around(ball, N::ZERO)) {
                 ball.wake();
             }
         }
@@ -246,16 +196,7 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
 impl<N: Number, const CAPACITY: usize> State for World<N, CAPACITY> {
     fn visit(&self, visitor: &mut impl Visitor) {
         visitor.field("balls", self.balls());
-        visitor.field("walls", &self.surroundings.walls);
-        visitor.field("gravity", &self.surroundings.gravity);
-    }
-}
-
-#[cfg(feature = "defmt")]
-impl<N: Number> defmt::Format for Contact<N> {
-    fn format(&self, f: defmt::Formatter<'_>) {
-        let speed = crate::number::Accumulator::new(self.speed);
-        let (ball, other, normal) = (self.ball, self.other, self.normal);
-        defmt::write!(f, "{} on {} along {} at {}", ball, other, normal, speed);
+        visitor.field("walls", &self.environment.walls);
+        visitor.field("gravity", &self.environment.gravity);
     }
 }

@@ -21,6 +21,7 @@
 //!
 //! Collision and the controller need touching to be exact, so they count in integers: edges on
 //! a [`grid`], a [`speed`] in pixels a tick, and [`division`] that cannot panic.
+//! `ratio.rs` has the 15-bit factors of the round bodies' solver.
 
 mod accumulator;
 mod fixed_point;
@@ -33,6 +34,7 @@ mod value;
 pub(crate) mod division;
 pub(crate) mod grid;
 pub(crate) mod kernels;
+pub(crate) mod ratio;
 pub(crate) mod speed;
 
 pub(crate) use accumulator::{Accumulation, Accumulator};

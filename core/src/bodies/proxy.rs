@@ -1,17 +1,18 @@
 //! What a step keeps about each ball while it works.
 
 use super::Ball;
-use super::ratio::{Ratio, greater, rank};
-use super::walls::Span;
-use super::world::Surroundings;
+use super::direction::length_bound;
+use super::environment::Environment;
+use super::walls::Interval;
+use crate::number::ratio::{Ratio, greater, rank};
 use crate::{Number, Vec2};
 
-/// One awake ball. A step sorts its slots from the lowest ball up.
+/// One awake ball. A step sorts its proxies from the lowest ball up.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Slot<N> {
+pub(super) struct Proxy<N> {
     /// Its index in the world.
     pub(super) ball: u16,
-    /// A slot that it is linked to, or itself: following these leads to one slot for each island.
+    /// A proxy that it is paired to, or itself: following these leads to one proxy for each island.
     pub(super) island: u16,
     pub(super) supported: bool,
     /// Whether it, and then its whole island, has rested for the sleep time.
@@ -25,8 +26,8 @@ pub(super) struct Slot<N> {
     /// Ranks its position along gravity.
     pub(super) depth: i32,
     /// At most how far it goes in this step, unless something hits it.
-    pub(super) stride: N,
-    pub(super) bounds: Bounds,
+    pub(super) reach: N,
+    pub(super) bounds: Aabb,
     /// Its position before this step.
     pub(super) origin: Vec2<N>,
     /// Its velocity before this step's gravity, which is what rebounds.
@@ -34,22 +35,22 @@ pub(super) struct Slot<N> {
     /// What the solver is working on: a velocity or a displacement.
     pub(super) motion: Vec2<N>,
     /// What the walls allow of that, for each axis.
-    pub(super) limits: [Span<N>; 2],
+    pub(super) limits: [Interval<N>; 2],
 }
 
-impl<N: Number> Slot<N> {
-    pub(super) fn new(index: usize, ball: &Ball<N>, surroundings: &Surroundings<N>) -> Self {
-        let stride = if ball.asleep {
+impl<N: Number> Proxy<N> {
+    pub(super) fn new(index: usize, ball: &Ball<N>, environment: &Environment<N>) -> Self {
+        let reach = if ball.asleep {
             N::ZERO
         } else {
-            let speed = rough_length(ball.velocity()).plus(surroundings.pull);
-            N::from_real(speed.real() * surroundings.seconds)
+            let speed = length_bound(ball.velocity()).plus(environment.pull);
+            N::from_real(speed.real() * environment.seconds)
         };
         Self {
             ball: index as u16,
-            depth: rank(surroundings.down.part_of(ball.position())),
-            stride,
-            bounds: Bounds::around(ball, stride),
+            depth: rank(environment.down.dot(ball.position())),
+            reach,
+            bounds: Aabb::around(ball, reach),
             arrival: ball.velocity(),
             ..Self::default()
         }
@@ -57,7 +58,11 @@ impl<N: Number> Slot<N> {
 
     /// Sets each axis's limits from the room for its centre and where it started.
     #[inline]
-    pub(super) fn limit(&mut self, room: [Span<N>; 2], limits: impl Fn(Span<N>, N) -> Span<N>) {
+    pub(super) fn limit(
+        &mut self,
+        room: [Interval<N>; 2],
+        limits: impl Fn(Interval<N>, N) -> Interval<N>,
+    ) {
         self.limits = [
             limits(room[0], self.origin.x),
             limits(room[1], self.origin.y),
@@ -80,16 +85,16 @@ impl<N: Number> Slot<N> {
 
 /// A box in [`rank`]s, so that far pairs cost a few integer comparisons.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Bounds {
+pub(super) struct Aabb {
     least: [i32; 2],
     most: [i32; 2],
 }
 
-impl Bounds {
-    /// Around all that a ball can touch within `stride`.
-    pub(super) fn around<N: Number>(ball: &Ball<N>, stride: N) -> Self {
-        let (centre, slack) = (ball.position(), slack(ball));
-        let reach = ball.radius().plus(slack).plus(slack).plus(stride);
+impl Aabb {
+    /// Around all that a ball can touch within `reach`.
+    pub(super) fn around<N: Number>(ball: &Ball<N>, reach: N) -> Self {
+        let (centre, slop) = (ball.position(), slop(ball));
+        let reach = ball.radius().plus(slop).plus(slop).plus(reach);
         Self {
             least: [rank(centre.x.minus(reach)), rank(centre.y.minus(reach))],
             most: [rank(centre.x.plus(reach)), rank(centre.y.plus(reach))],
@@ -97,7 +102,7 @@ impl Bounds {
     }
 
     #[inline]
-    pub(super) fn meets(&self, other: &Self) -> bool {
+    pub(super) fn intersects(&self, other: &Self) -> bool {
         (0..2).all(|axis| {
             self.least[axis] <= other.most[axis] && other.least[axis] <= self.most[axis]
         })
@@ -106,7 +111,7 @@ impl Bounds {
 
 /// The overlap that is left alone, so that resting balls stay in touch. Twice
 /// this is the gap that counts as touching, and the overlap that a sleeper may have.
-pub(super) fn slack<N: Number>(ball: &Ball<N>) -> N {
+pub(super) fn slop<N: Number>(ball: &Ball<N>) -> N {
     let centre = ball.position();
     let step = greater(centre.x.magnitude(), centre.y.magnitude()).ulp();
     greater(Ratio::power_of_half(7).of(ball.radius()), step.plus(step))
@@ -117,16 +122,10 @@ pub(super) fn axes<N>(vector: Vec2<N>) -> [N; 2] {
     [vector.x, vector.y]
 }
 
-/// Never below the length, and at most 12% above it.
-pub(super) fn rough_length<N: Number>(vector: Vec2<N>) -> N {
-    let (x, y) = (vector.x.magnitude(), vector.y.magnitude());
-    greater(x.plus(Ratio::HALF.of(y)), y.plus(Ratio::HALF.of(x)))
-}
-
 /// Sorts from the lowest ball up, keeping the order of equals. Piles arrive nearly sorted.
-pub(super) fn sort<N: Number>(slots: &mut [Slot<N>]) {
-    for end in 2..=slots.len() {
-        let mut unsorted = slots.get_mut(..end).unwrap_or_default();
+pub(super) fn sort<N: Number>(proxies: &mut [Proxy<N>]) {
+    for end in 2..=proxies.len() {
+        let mut unsorted = proxies.get_mut(..end).unwrap_or_default();
         while let [.., before, last] = unsorted
             && before.depth < last.depth
         {

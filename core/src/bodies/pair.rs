@@ -1,18 +1,19 @@
 //! Pairs of balls that touch, or may within the step.
 
 use super::Ball;
-use super::ratio::{Direction, Ratio, greater, lesser};
+use super::direction::{Direction, length_bound};
+use super::environment::Environment;
+use super::proxy::{Proxy, slop};
 use super::rules::line_of_centres;
-use super::slot::{Slot, rough_length, slack};
-use super::world::Surroundings;
 use crate::Number;
 use crate::number::Scalar;
+use crate::number::ratio::{Ratio, greater, lesser};
 use crate::planar::Planar;
 
 /// A straight line between two balls, which the step does not let them cross.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Link<N> {
-    /// The slots of its balls.
+pub(super) struct Pair<N> {
+    /// The proxies of its balls.
     pub(super) lower: u16,
     pub(super) upper: u16,
     /// Whether the lower ball is supported and can bear the upper one.
@@ -24,35 +25,35 @@ pub(super) struct Link<N> {
     /// From the lower ball toward the upper.
     pub(super) normal: Direction<N>,
     /// The share of a push that moves the upper ball.
-    pub(super) give: Ratio<N>,
+    pub(super) share: Ratio<N>,
     /// Along the normal; negative for an overlap.
     pub(super) gap: N,
-    pub(super) slack: N,
+    pub(super) slop: N,
     /// How far the solver lets their motions close.
     pub(super) allowance: N,
 }
 
-impl<N: Number> Link<N> {
-    /// `None` if the gap is more than they can close, going `stride` between them.
+impl<N: Number> Pair<N> {
+    /// `None` if the gap is more than they can close, going `reach` between them.
     pub(super) fn between(
         lower: &Ball<N>,
         upper: &Ball<N>,
-        stride: N,
-        surroundings: &Surroundings<N>,
+        reach: N,
+        environment: &Environment<N>,
     ) -> Option<Self> {
         let offset = upper.position() - lower.position();
         let (distance, radii) = (offset.length(), lower.radius().plus(upper.radius()));
-        let slack = lesser(slack(lower), slack(upper));
+        let slop = lesser(slop(lower), slop(upper));
         let mut gap = distance.minus(radii);
-        if gap > greater(stride, slack.plus(slack)) {
+        if gap > greater(reach, slop.plus(slop)) {
             return None;
         }
         let quarter = Ratio::power_of_half(2).of(radii);
         let relative = upper.velocity() - lower.velocity();
-        let is_fast = || rough_length(relative).real() * surroundings.seconds > quarter.real();
+        let is_fast = || length_bound(relative).real() * environment.seconds > quarter.real();
         let offset = Planar::of(offset);
-        let normal = if gap > slack && stride > quarter && is_fast() {
-            let travel = Planar::of(relative) * surroundings.seconds;
+        let normal = if gap > slop && reach > quarter && is_fast() {
+            let travel = Planar::of(relative) * environment.seconds;
             let normal = normal_at_impact(offset, travel, radii.real());
             gap = N::from_real(offset.dot(normal) - radii.real());
             normal
@@ -63,29 +64,29 @@ impl<N: Number> Link<N> {
         };
         Some(Self {
             normal: Direction::new(normal),
-            give: if lower.radius() == upper.radius() {
+            share: if lower.radius() == upper.radius() {
                 Ratio::HALF
             } else {
-                Ratio::new(upper.give_against(lower))
+                Ratio::new(upper.share_against(lower))
             },
             gap,
-            slack,
+            slop,
             ..Self::default()
         })
     }
 
     pub(super) fn is_touching(&self) -> bool {
-        self.gap <= self.slack.plus(self.slack)
+        self.gap <= self.slop.plus(self.slop)
     }
 
-    pub(super) fn is_cramped(&self) -> bool {
-        self.gap.negated() > self.slack.plus(self.slack)
+    pub(super) fn is_penetrating(&self) -> bool {
+        self.gap.negated() > self.slop.plus(self.slop)
     }
 
-    /// The lower and the upper slot.
+    /// The lower and the upper proxy.
     #[inline]
-    pub(super) fn ends<'a>(&self, slots: &'a mut [Slot<N>]) -> Option<[&'a mut Slot<N>; 2]> {
-        let (below, rest) = slots.split_at_mut_checked(self.upper.into())?;
+    pub(super) fn ends<'a>(&self, proxies: &'a mut [Proxy<N>]) -> Option<[&'a mut Proxy<N>; 2]> {
+        let (below, rest) = proxies.split_at_mut_checked(self.upper.into())?;
         Some([below.get_mut(usize::from(self.lower))?, rest.first_mut()?])
     }
 }
@@ -101,44 +102,44 @@ fn normal_at_impact<N: Number>(offset: Planar<N>, travel: Planar<N>, radii: N::R
     line_of_centres(offset + way * until).1
 }
 
-/// The links of one step.
+/// The pairs of one step.
 pub(super) struct Found<'a, N> {
-    /// In the order of their upper slots.
-    pub(super) links: &'a mut [Link<N>],
-    /// How many slots have all their links. Any others were too crowded for the room.
-    pub(super) linked: usize,
+    /// In the order of their upper proxies.
+    pub(super) pairs: &'a mut [Pair<N>],
+    /// How many proxies have all their pairs. Any others were too crowded for the room.
+    pub(super) paired: usize,
 }
 
 pub(super) fn find<'a, N: Number>(
-    surroundings: &Surroundings<N>,
+    environment: &Environment<N>,
     balls: &[Ball<N>],
-    slots: &[Slot<N>],
-    room: &'a mut [Link<N>],
+    proxies: &[Proxy<N>],
+    room: &'a mut [Pair<N>],
 ) -> Found<'a, N> {
-    let (mut count, mut linked) = (0, 0);
-    'slots: for (upper, high) in slots.iter().enumerate() {
-        for (lower, low) in slots.iter().enumerate().take(upper) {
-            if high.bounds.meets(&low.bounds)
+    let (mut count, mut paired) = (0, 0);
+    'proxies: for (upper, high) in proxies.iter().enumerate() {
+        for (lower, low) in proxies.iter().enumerate().take(upper) {
+            if high.bounds.intersects(&low.bounds)
                 && let Some(below) = balls.get(usize::from(low.ball))
                 && let Some(above) = balls.get(usize::from(high.ball))
-                && let Some(link) =
-                    Link::between(below, above, low.stride.plus(high.stride), surroundings)
+                && let Some(pair) =
+                    Pair::between(below, above, low.reach.plus(high.reach), environment)
             {
                 let Some(place) = room.get_mut(count) else {
-                    break 'slots;
+                    break 'proxies;
                 };
-                *place = Link {
+                *place = Pair {
                     lower: lower as u16,
                     upper: upper as u16,
-                    ..link
+                    ..pair
                 };
                 count += 1;
             }
         }
-        linked += 1;
+        paired += 1;
     }
     Found {
-        links: room.get_mut(..count).unwrap_or_default(),
-        linked,
+        pairs: room.get_mut(..count).unwrap_or_default(),
+        paired,
     }
 }

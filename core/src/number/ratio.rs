@@ -1,16 +1,15 @@
-//! Cheap products for the solver's inner loop.
+//! Cheap products and comparisons, for the inner loop of the round bodies' solver.
 
 use core::marker::PhantomData;
 
-use crate::number::Scalar;
-use crate::planar::Planar;
-use crate::{Number, NumberKind, Vec2};
+use super::Scalar;
+use crate::{Number, NumberKind};
 
 /// A factor from −1 to 1: an `f32`, or for fixed point a count of 2⁻¹⁵.
 ///
 /// `I24F8` is too coarse for a direction, and with 15 bits a product needs no long multiply.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Ratio<N>(u32, PhantomData<N>);
+pub(crate) struct Ratio<N>(u32, PhantomData<N>);
 
 const BITS: u32 = 15;
 
@@ -19,9 +18,9 @@ const fn is_float<N: Number>() -> bool {
 }
 
 impl<N: Number> Ratio<N> {
-    pub(super) const HALF: Self = Self::power_of_half(1);
+    pub(crate) const HALF: Self = Self::power_of_half(1);
 
-    pub(super) const fn power_of_half(power: u32) -> Self {
+    pub(crate) const fn power_of_half(power: u32) -> Self {
         let raw = if is_float::<N>() {
             (127 - power) << 23
         } else {
@@ -30,7 +29,7 @@ impl<N: Number> Ratio<N> {
         Self(raw, PhantomData)
     }
 
-    pub(super) fn new(factor: N::Real) -> Self {
+    pub(crate) fn new(factor: N::Real) -> Self {
         let raw = if is_float::<N>() {
             N::from_real(factor).to_raw()
         } else {
@@ -39,13 +38,13 @@ impl<N: Number> Ratio<N> {
         Self(raw, PhantomData)
     }
 
-    fn negated(self) -> Self {
+    pub(crate) fn negated(self) -> Self {
         Self(N::from_raw(self.0).negated().to_raw(), PhantomData)
     }
 
     /// The product, rounded symmetrically about zero.
     #[inline]
-    pub(super) fn of(self, value: N) -> N {
+    pub(crate) fn of(self, value: N) -> N {
         if is_float::<N>() {
             return N::from_raw(self.0).times(value);
         }
@@ -57,34 +56,9 @@ impl<N: Number> Ratio<N> {
     }
 }
 
-/// A vector of length 1, or zero.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Direction<N>(Ratio<N>, Ratio<N>);
-
-impl<N: Number> Direction<N> {
-    pub(super) fn new(unit: Planar<N>) -> Self {
-        Self(Ratio::new(unit.x), Ratio::new(unit.y))
-    }
-
-    pub(super) fn reversed(self) -> Self {
-        Self(self.0.negated(), self.1.negated())
-    }
-
-    /// The part of `vector` that lies this way.
-    #[inline]
-    pub(super) fn part_of(self, vector: Vec2<N>) -> N {
-        self.0.of(vector.x).plus(self.1.of(vector.y))
-    }
-
-    #[inline]
-    pub(super) fn times(self, length: N) -> Vec2<N> {
-        Vec2::new(self.0.of(length), self.1.of(length))
-    }
-}
-
 /// An integer that orders as the value does, since comparing floats can be a library call.
 #[inline]
-pub(super) fn rank<N: Number>(value: N) -> i32 {
+pub(crate) fn rank<N: Number>(value: N) -> i32 {
     let raw = value.to_raw() as i32;
     if is_float::<N>() && raw < 0 {
         -(raw & i32::MAX)
@@ -94,11 +68,11 @@ pub(super) fn rank<N: Number>(value: N) -> i32 {
 }
 
 #[inline]
-pub(super) fn lesser<N: Number>(a: N, b: N) -> N {
+pub(crate) fn lesser<N: Number>(a: N, b: N) -> N {
     if rank(b) < rank(a) { b } else { a }
 }
 
 #[inline]
-pub(super) fn greater<N: Number>(a: N, b: N) -> N {
+pub(crate) fn greater<N: Number>(a: N, b: N) -> N {
     if rank(b) > rank(a) { b } else { a }
 }
