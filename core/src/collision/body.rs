@@ -86,11 +86,7 @@ impl<N: Number> Body<N> {
         sweep.ride();
         let mut contacts = Contacts::NONE;
         if sweep.slide(dx, dy >= 0) {
-            contacts |= if dx < 0 {
-                Contacts::LEFT
-            } else {
-                Contacts::RIGHT
-            };
+            contacts |= Contacts::toward(dx);
         }
         if dy < 0 {
             if sweep.rise(-dy) > 0 {

@@ -16,6 +16,14 @@ flag_set! {
     }
 }
 
+impl Contacts {
+    /// The side that a move along x leads with.
+    #[inline]
+    pub(crate) const fn toward(dx: i32) -> Self {
+        if dx < 0 { Self::LEFT } else { Self::RIGHT }
+    }
+}
+
 /// Left or right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

@@ -40,6 +40,7 @@ pub(crate) mod span;
 pub(crate) mod sweep;
 mod tile;
 pub(crate) mod tiling;
+mod walls;
 
 pub use body::{Body, Outcome};
 pub use contacts::{Contacts, Side};

@@ -6,7 +6,7 @@
 use super::scene::{Pose, Stage, Through};
 use super::span::Span;
 use super::sweep::Sweep;
-use super::{Platform, TileMap};
+use super::{Body, Platform, TileMap};
 use crate::Number;
 
 impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
@@ -30,11 +30,31 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     #[inline(never)]
     fn carry_and_push(&mut self) -> Option<&'a Platform<N>> {
         let carrier = self.carrier();
-        self.follow_x(carrier);
-        self.follow_y(carrier);
+        let start = self.body();
+        let pushed = self.follow_x(carrier) | self.follow_y(carrier);
         self.scene.stage = Stage::Done;
-        self.crushed |= self.scene.is_inside_platforms(&self.pose);
+        if pushed || self.scene.is_inside_platforms(&self.pose) {
+            self.crushed |= !self.find_room(&start);
+        }
         carrier
+    }
+
+    /// Whether the box has room where everything ends up, after a last push sideways if that
+    /// frees it. One axis at a time, a diagonal platform seems to squeeze where it does not.
+    #[inline(never)]
+    fn find_room(&mut self, start: &Body<N>) -> bool {
+        let platforms = self.scene.platforms;
+        let squeezer = |pose: &Pose| platforms.iter().find(|each| squeezes(each, start, pose));
+        let Some(platform) = squeezer(&self.pose) else {
+            return true;
+        };
+        let distance = push(start.x, self.pose.x, platform.x_before(), platform.x);
+        let (pose, _) = self.scene.try_slide(self.pose, distance);
+        let frees = squeezer(&pose).is_none();
+        if frees {
+            self.slide(distance, false);
+        }
+        frees
     }
 
     /// Of the platforms underfoot, the one that ends highest, and then the one under the middle.
@@ -66,7 +86,8 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
         best
     }
 
-    fn follow_x(&mut self, carrier: Option<&Platform<N>>) {
+    /// Returns whether any platform pushed.
+    fn follow_x(&mut self, carrier: Option<&Platform<N>>) -> bool {
         let (start, platforms) = (self.pose.x, self.scene.platforms);
         self.scene.stage = Stage::AlongX(start);
         if let Some(carrier) = carrier {
@@ -86,10 +107,11 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
                 pushed = true;
             }
         }
-        self.crushed |= pushed && platforms.iter().any(|each| owed(each, &self.pose) != 0);
+        pushed
     }
 
-    fn follow_y(&mut self, carrier: Option<&Platform<N>>) {
+    /// Returns whether any platform pushed.
+    fn follow_y(&mut self, carrier: Option<&Platform<N>>) -> bool {
         let (start, platforms) = (self.pose.y, self.scene.platforms);
         self.scene.stage = Stage::AlongY(start);
         if let Some(carrier) = carrier
@@ -116,14 +138,25 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
                 pushed = true;
             }
         }
-        let squeezes = |each: &Platform<N>| !each.one_way && owed(each, &self.pose) != 0;
-        self.crushed |= pushed && platforms.iter().any(squeezes);
+        pushed
     }
 }
 
+/// Whether a platform ends up inside a box that was at `start`, or has gone through it.
+#[inline(never)]
+fn squeezes<N: Number>(platform: &Platform<N>, start: &Body<N>, now: &Pose) -> bool {
+    let (x_before, y_before) = (platform.x_before(), platform.y_before());
+    let level = platform.y.overlaps(now.y);
+    !platform.one_way
+        && if platform.x.overlaps(now.x) {
+            level || push(start.y, now.y, y_before, platform.y) != 0
+        } else {
+            level && y_before.overlaps(start.y) && push(start.x, now.x, x_before, platform.x) != 0
+        }
+}
+
 /// How far a box that was at `start` and is at `now` must go to stay on its side
-/// of a platform that went from `before` to `after`. What is still owed once
-/// every platform has pushed is a crush.
+/// of a platform that went from `before` to `after`.
 #[inline]
 fn push(start: Span, now: Span, before: Span, after: Span) -> i32 {
     if start.low >= before.high && now.low < after.high {

@@ -30,10 +30,7 @@ impl<N: Number> Controller<N> {
         let body = Body::from_edges([left, right, top, bottom], "position")?;
         let speed = |speed: Speed<N>| Speed::from_quanta(speed.quanta());
         Ok(Controller {
-            grounded: self.grounded,
-            climbing: self.climbing,
-            wall_sliding: self.wall_sliding,
-            let_go: self.let_go,
+            stance: self.stance,
             flight: self.flight,
             facing: self.facing,
             held: self.held,
@@ -43,6 +40,7 @@ impl<N: Number> Controller<N> {
             vx: speed(self.vx),
             vy: speed(self.vy),
             drift: speed(self.drift),
+            lift: down(self.lift) as i32,
             ..Controller::at_rest(body, self.rate)
         })
     }

@@ -1,6 +1,7 @@
 //! The controller's state as named fields, for hashes and diffs.
 
 use super::Controller;
+use super::stance::Stance;
 use crate::Number;
 use crate::hash::{State, Visitor};
 
@@ -18,10 +19,10 @@ impl<N: Number> State for Controller<N> {
         visitor.field("remainder_x", &self.carry_x.bits());
         visitor.field("remainder_y", &self.carry_y.bits());
         visitor.field("drift", &self.drift.bits());
-        visitor.field("grounded", &self.grounded);
-        visitor.field("climbing", &self.climbing);
-        visitor.field("wall_sliding", &self.wall_sliding);
-        visitor.field("let_go", &self.let_go);
+        visitor.field("grounded", &self.is_grounded());
+        visitor.field("climbing", &self.is_climbing());
+        visitor.field("wall_sliding", &self.is_wall_sliding());
+        visitor.field("let_go", &self.stance.has(Stance::LET_GO));
         visitor.field("flight", &(self.flight as u8));
         visitor.field("facing", &self.facing);
         visitor.field("held", &self.held.bits());
@@ -35,5 +36,9 @@ impl<N: Number> State for Controller<N> {
         visitor.field("steering_lock", &self.timers.steering_lock);
         visitor.field("dash", &self.timers.dash);
         visitor.field("dash_cooldown", &self.timers.dash_cooldown);
+        // Only while in use, so that runs without it keep the hashes in their replays.
+        if self.lift != 0 {
+            visitor.field("lift", &self.lift);
+        }
     }
 }

@@ -33,6 +33,7 @@ mod prepared;
 mod report;
 mod resolution;
 mod retune;
+mod stance;
 mod state;
 pub(crate) mod stored;
 mod tick;

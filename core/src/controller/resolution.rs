@@ -52,6 +52,10 @@ impl<N: Number> Controller<N> {
         for speed in [&mut key.vx, &mut key.vy, &mut key.drift] {
             *speed = Speed::from_quanta(speed.quanta() - excess(speed.quanta(), resolution.speed));
         }
+        key.lift -= excess(
+            key.lift,
+            resolution.speed >> (FRACTION - Grid::<N>::FRACTION),
+        );
         (key.carry_x, key.carry_y) = (Speed::ZERO, Speed::ZERO);
         let round = |ticks: u16| {
             ticks

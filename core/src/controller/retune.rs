@@ -8,6 +8,7 @@ use crate::collision::sweep::Sweep;
 use crate::collision::{Body, Platform, TileMap};
 use crate::number::division::nearest_quotient;
 use crate::number::grid::Grid;
+use crate::number::speed::Speed;
 
 impl<N: Number> Controller<N> {
     /// Takes up a tuning at once, as the next tick would, after any move of the platforms.
@@ -35,7 +36,7 @@ impl<N: Number> Controller<N> {
         // 1/64 px: more than any two types' platforms differ by.
         let hair = 1 << (Grid::<N>::FRACTION - 6);
         let mut sweep = Sweep::new(&self.body, map, platforms);
-        if self.grounded {
+        if self.is_grounded() {
             sweep.rise(hair);
         }
         let (x, y) = (sweep.pose.x, sweep.pose.y);
@@ -49,7 +50,7 @@ impl<N: Number> Controller<N> {
             }
         }
         self.adopt_size(tuning, &sweep.scene);
-        if self.grounded {
+        if self.is_grounded() {
             let mut sweep = Sweep::new(&self.body, map, platforms);
             sweep.fall(3 * hair, Through::Nothing);
             self.body = sweep.body();
@@ -70,6 +71,10 @@ impl<N: Number> Controller<N> {
         for speed in [&mut self.vx, &mut self.vy, &mut self.drift] {
             *speed = speed.rescaled(self.rate, rate);
         }
+        self.lift = Speed::<N>::from_units(self.lift)
+            .rescaled(self.rate, rate)
+            .split()
+            .0;
         let mut timers = self.timers.to_array();
         for ticks in timers.iter_mut().filter(|ticks| **ticks > 0) {
             let scaled = u32::from(*ticks) * u32::from(rate);

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::stance::Stance;
 use super::timers::Timers;
 use super::{Buttons, PreparedTuning};
 use crate::collision::scene::Through;
@@ -20,11 +21,7 @@ use crate::{Error, Number, Problem, Vec2};
 // The bytes come first, within reach of Cortex-M0's short loads.
 #[repr(C)]
 pub struct Controller<N> {
-    pub(super) grounded: bool,
-    pub(super) climbing: bool,
-    pub(super) wall_sliding: bool,
-    /// It left a ladder on purpose, and must not take hold again at once.
-    pub(super) let_go: bool,
+    pub(super) stance: Stance,
     pub(super) flight: Flight,
     /// −1, 1, or 0 until it first turns, so that a mirrored run starts the same.
     pub(super) facing: i8,
@@ -42,6 +39,9 @@ pub struct Controller<N> {
     pub(super) carry_y: Speed<N>,
     /// The sideways speed of the platform that it rides or last left.
     pub(super) drift: Speed<N>,
+    /// The upward speed of the platform that it left, in grid units a tick. `vy` is
+    /// relative to it, so that an arc is the same arc as seen from the platform.
+    pub(super) lift: i32,
     pub(super) body: Body<N>,
 }
 
@@ -95,16 +95,15 @@ impl<N: Number> Controller<N> {
             return Err(Error::new("start", Problem::Blocked));
         }
         let mut controller = Self::at_rest(body, tuning.rate);
-        controller.grounded = sweep.is_held(Through::Nothing);
+        controller
+            .stance
+            .set(Stance::GROUNDED, sweep.is_held(Through::Nothing));
         Ok(controller)
     }
 
     pub(super) fn at_rest(body: Body<N>, rate: u16) -> Self {
         Self {
-            grounded: false,
-            climbing: false,
-            wall_sliding: false,
-            let_go: false,
+            stance: Stance::NONE,
             flight: Flight::Free,
             facing: 0,
             held: Buttons::NONE,
@@ -117,6 +116,7 @@ impl<N: Number> Controller<N> {
             carry_x: Speed::ZERO,
             carry_y: Speed::ZERO,
             drift: Speed::ZERO,
+            lift: 0,
             body,
         }
     }
@@ -142,30 +142,31 @@ impl<N: Number> Controller<N> {
     /// nothing to it. In the air it includes what was inherited from a platform.
     #[must_use]
     pub fn velocity(&self) -> Vec2<N> {
-        let vx = if self.grounded {
+        let vx = if self.is_grounded() {
             self.vx
         } else {
             (self.vx + self.drift).limited()
         };
-        Vec2::new(vx.per_second(self.rate), self.vy.per_second(self.rate))
+        let vy = self.vy_against(0);
+        Vec2::new(vx.per_second(self.rate), vy.per_second(self.rate))
     }
 
     /// Whether it stands on something.
     #[must_use]
     pub const fn is_grounded(&self) -> bool {
-        self.grounded
+        self.stance.has(Stance::GROUNDED)
     }
 
     /// Whether it holds a ladder.
     #[must_use]
     pub const fn is_climbing(&self) -> bool {
-        self.climbing
+        self.stance.has(Stance::CLIMBING)
     }
 
     /// Whether it is sliding down the wall that it faces.
     #[must_use]
     pub const fn is_wall_sliding(&self) -> bool {
-        self.wall_sliding
+        self.stance.has(Stance::WALL_SLIDING)
     }
 
     /// Whether the last tick was part of a dash.
@@ -204,10 +205,10 @@ impl<N: Number> Controller<N> {
             self.drift = Speed::ZERO;
         }
         if velocity.y != before.y {
+            self.lift = 0;
             self.launch(Speed::from_per_second(velocity.y, self.rate));
         }
-        self.let_go |= self.climbing;
-        self.climbing = false;
+        self.let_go();
         self.timers.dash = 0;
     }
 
@@ -223,7 +224,8 @@ impl<N: Number> Controller<N> {
         self.dashes_used = 0;
     }
 
-    /// Puts the middle of its feet at `position`, in the air, keeping its velocity.
+    /// Puts the middle of its feet at `position`, in the air, keeping its
+    /// [`velocity`](Self::velocity). A rider's is relative, so the platform's speed stays behind.
     ///
     /// Inside a solid it reports a crush on every tick, and can move out.
     ///
@@ -238,10 +240,32 @@ impl<N: Number> Controller<N> {
         );
         self.body = standing_at(x, y, self.body.x.length() / 2, self.body.y.length(), NAME)?;
         (self.carry_x, self.carry_y) = (Speed::ZERO, Speed::ZERO);
-        self.climbing = false;
-        self.wall_sliding = false;
+        if self.is_grounded() {
+            self.drift = Speed::ZERO;
+        }
+        self.stance.set(Stance::CLIMBING, false);
+        self.stance.set(Stance::WALL_SLIDING, false);
         self.leave_ground();
         Ok(())
+    }
+
+    /// Its vertical speed as seen from something that rises by `lift` units a tick.
+    #[inline]
+    pub(super) fn vy_against(&self, lift: i32) -> Speed<N> {
+        if lift == self.lift {
+            self.vy
+        } else {
+            (self.vy + Speed::from_units(lift - self.lift)).limited()
+        }
+    }
+
+    /// Leaves a ladder on purpose, if it holds one.
+    #[inline]
+    pub(super) const fn let_go(&mut self) {
+        if self.is_climbing() {
+            self.stance.set(Stance::CLIMBING, false);
+            self.stance.set(Stance::LET_GO, true);
+        }
     }
 
     /// Starts a new arc, which no button controls.
@@ -262,7 +286,7 @@ impl<N: Number> Controller<N> {
     /// Leaves the ground otherwise than by walking off it, so with no coyote time.
     #[inline]
     pub(super) const fn leave_ground(&mut self) {
-        self.grounded = false;
+        self.stance.set(Stance::GROUNDED, false);
         self.timers.coyote = 0;
         self.timers.late = 0;
     }
@@ -294,9 +318,9 @@ impl<N: Number> fmt::Debug for Controller<N> {
         f.debug_struct("Controller")
             .field("position", &self.position())
             .field("velocity", &self.velocity())
-            .field("grounded", &self.grounded)
-            .field("climbing", &self.climbing)
-            .field("wall_sliding", &self.wall_sliding)
+            .field("grounded", &self.is_grounded())
+            .field("climbing", &self.is_climbing())
+            .field("wall_sliding", &self.is_wall_sliding())
             .field("timers", &self.timers)
             .finish_non_exhaustive()
     }
@@ -310,7 +334,7 @@ impl<N: Number> defmt::Format for Controller<N> {
             "Controller(position: {}, velocity: {}, grounded: {})",
             self.position(),
             self.velocity(),
-            self.grounded
+            self.is_grounded()
         );
     }
 }

@@ -1,5 +1,6 @@
 //! The controller's stored form: 15 words, for snapshots and `serde`.
 
+use super::stance::Stance;
 use super::state::Flight;
 use super::{Buttons, Controller};
 use crate::collision::Body;
@@ -28,11 +29,7 @@ impl<N: Number> Controller<N> {
         let [vx, vy, carry_x, carry_y, drift] = self.speeds().map(|speed| speed.bits() as u32);
         let [coyote, late, buffer, sustain, lock, dash, cooldown] = self.timers.to_array();
         let pair = |low: u16, high: u16| u32::from(low) | u32::from(high) << 16;
-        let flags = u32::from(self.grounded)
-            | u32::from(self.climbing) << 1
-            | u32::from(self.wall_sliding) << 2
-            | u32::from(self.let_go) << 3
-            | (self.flight as u32) << 4;
+        let flags = u32::from(self.stance.0) | (self.flight as u32) << 4 | (self.lift as u32) << 6;
         let counts = [
             self.facing as u8,
             self.held.bits(),
@@ -85,13 +82,9 @@ impl<N: Number> Controller<N> {
         state.facing = facing as i8;
         state.held = Buttons::from_bits(held).ok_or(invalid)?;
         (state.air_jumps_used, state.dashes_used) = (air_jumps_used, dashes_used);
-        [
-            state.grounded,
-            state.climbing,
-            state.wall_sliding,
-            state.let_go,
-        ] = [1, 2, 4, 8].map(|bit| flags & bit != 0);
-        state.flight = match flags >> 4 {
+        state.stance = Stance(flags as u8 & 0xf);
+        state.lift = (flags >> 6) as i32;
+        state.flight = match (flags >> 4) & 3 {
             0 => Flight::Free,
             1 => Flight::Held,
             2 => Flight::Heavy,
@@ -102,6 +95,7 @@ impl<N: Number> Controller<N> {
             && [state.carry_x, state.carry_y]
                 .iter()
                 .all(|&c| c.within(remainder_limit) == c)
+            && state.lift <= Speed::<N>::MAX_UNITS
             && (1..=1000).contains(&state.rate)
             && (-1..=1).contains(&state.facing)
             && body.x.length() % 2 == 0

@@ -20,8 +20,20 @@ pub(super) struct Tick<'a, N, M: ?Sized> {
     pub(super) vertical: i32,
     /// The platform that carried the body on this tick.
     pub(super) carrier: Option<&'a Platform<N>>,
+    /// Where the feet were before anything moved them.
+    pub(super) first_feet: i32,
     pub(super) tuning: &'a PreparedTuning<N>,
     pub(super) sweep: Sweep<'a, N, M>,
+}
+
+impl<N: Number, M: ?Sized> Tick<'_, N, M> {
+    /// How far the body has been raised so far, by platforms and slopes.
+    #[inline]
+    pub(super) fn lifted(&self) -> i32 {
+        self.first_feet
+            .saturating_sub(self.sweep.pose.y.high)
+            .max(0)
+    }
 }
 
 impl<N: Number> Controller<N> {
@@ -71,6 +83,7 @@ impl<N: Number> Controller<N> {
             sideways: axis(Buttons::LEFT, Buttons::RIGHT),
             vertical: axis(Buttons::UP, Buttons::DOWN),
             carrier: None,
+            first_feet: self.body.y.high,
             tuning,
             sweep: Sweep::not_begun(&self.body, map, platforms, on_touch.map(|told| told as _)),
         };
@@ -86,6 +99,7 @@ impl<N: Number> Controller<N> {
         wall::slide(self, tick);
         let dy = gravity::pull(self, tick);
         travel::along_y(self, tick, dy);
+        ride::end_frame(self, tick);
 
         tick.report.events |= touches(&tick.sweep);
         self.body = tick.sweep.body();

@@ -27,6 +27,8 @@ impl<N: Number> Speed<N> {
     const PIXELS_EACH: f32 = 1.0 / Self::PER_PIXEL;
     /// A grid unit is 2 to this power of quanta.
     const UNIT: u32 = FRACTION - Grid::<N>::FRACTION;
+    /// The top speed, in grid units a tick.
+    pub(crate) const MAX_UNITS: i32 = LIMIT >> Self::UNIT;
 
     #[inline]
     pub(crate) const fn from_bits(bits: i32) -> Self {
@@ -71,8 +73,13 @@ impl<N: Number> Speed<N> {
     /// From grid units a tick, limited.
     #[inline]
     pub(crate) fn from_units(units: i32) -> Self {
-        let limit = LIMIT >> Self::UNIT;
-        Self::from_quanta(units.max(-limit).min(limit) << Self::UNIT)
+        Self::from_quanta(Self::limited_units(units) << Self::UNIT)
+    }
+
+    /// Grid units a tick, no more than a speed can be.
+    #[inline]
+    pub(crate) fn limited_units(units: i32) -> i32 {
+        units.max(-Self::MAX_UNITS).min(Self::MAX_UNITS)
     }
 
     /// Its whole grid units, toward zero, and what is left over.
@@ -128,6 +135,12 @@ impl<N: Number> Speed<N> {
     #[inline]
     pub(crate) fn within(self, most: Self) -> Self {
         self.at_most(most).at_least(-most)
+    }
+
+    /// As much of it as `other` has too: the slower of the two, or zero if they are opposed.
+    pub(crate) fn shared_with(self, other: Self) -> Self {
+        self.at_most(other.at_least(Self::ZERO))
+            .at_least(other.at_most(Self::ZERO))
     }
 
     pub(crate) fn limited(self) -> Self {

@@ -3,10 +3,12 @@
 mod assists;
 mod bodies;
 mod camera;
+mod frames;
 mod jumping;
 mod ladders;
 mod manual;
 mod moves;
+mod overtaking;
 mod platforms;
 mod play;
 mod random;

@@ -1,6 +1,7 @@
 //! The dash: a straight burst in one of eight directions, with no gravity.
 
 use super::prelude::*;
+use super::ride;
 use crate::controller::{Buttons, Refusal};
 
 #[inline]
@@ -15,7 +16,7 @@ pub(in crate::controller) fn update<N: Number, M: TileMap + ?Sized>(
             // It comes out at a run, so that its length is the tuning's and no more.
             state.vx = state.vx.within(tick.tuning.run.speed);
             state.vy = state.vy.within(tick.tuning.run.speed);
-            if state.grounded {
+            if state.is_grounded() {
                 state.dashes_used = 0;
             }
         }
@@ -43,7 +44,7 @@ fn start<N: Number, M: TileMap + ?Sized>(
         return Err(Refusal::NoDashesLeft);
     }
     // On the ground there is no dashing into it.
-    let y = if state.grounded {
+    let y = if state.is_grounded() {
         tick.vertical.min(0)
     } else {
         tick.vertical
@@ -61,10 +62,13 @@ fn start<N: Number, M: TileMap + ?Sized>(
     state.vx = speed.signed(x);
     state.launch(speed.signed(y));
     state.drift = Speed::ZERO;
+    if y < 0 {
+        ride::take_off(state, tick);
+    }
     if x != 0 {
         state.facing = x as i8;
     }
-    state.climbing = false;
+    state.stance.set(Stance::CLIMBING, false);
     state.dashes_used += 1;
     state.timers.steering_lock = 0;
     state.timers.dash = dash.ticks;

@@ -9,7 +9,7 @@ pub(in crate::controller) fn pull<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &Tick<'_, N, M>,
 ) -> Speed<N> {
-    if state.climbing || state.is_dashing() {
+    if state.is_climbing() || state.is_dashing() {
         return state.vy;
     }
     if state.timers.sustain > 0 {
@@ -29,7 +29,7 @@ pub(in crate::controller) fn pull<N: Number, M: TileMap + ?Sized>(
         _ => pull.plain,
     };
     let mut top_speed = gravity.max_fall;
-    if state.wall_sliding {
+    if state.is_wall_sliding() {
         top_speed = top_speed.at_most(tick.tuning.wall.slide_speed);
     }
     let before = state.vy.at_most(top_speed);

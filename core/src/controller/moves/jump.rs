@@ -42,7 +42,8 @@ fn answer_press<N: Number, M: TileMap + ?Sized>(
     let jump = &tick.tuning.jump;
     let event = if tick.vertical > 0 && drop_through(state, tick) {
         Events::DROP
-    } else if state.grounded || state.climbing || state.timers.coyote > 0 {
+    } else if state.is_grounded() || state.is_climbing() || state.timers.coyote > 0 {
+        ride::take_off(state, tick);
         launch(state, tick);
         Events::JUMP
     } else if wall::push_off(state, tick) {
@@ -50,6 +51,7 @@ fn answer_press<N: Number, M: TileMap + ?Sized>(
         Events::WALL_JUMP
     } else if state.air_jumps_used < jump.air_jumps {
         state.air_jumps_used += 1;
+        ride::take_off(state, tick);
         launch(state, tick);
         Events::AIR_JUMP
     } else if tick.pressed.contains(Buttons::JUMP) {
@@ -65,19 +67,15 @@ fn answer_press<N: Number, M: TileMap + ?Sized>(
         return;
     };
     tick.report.events |= event;
-    state.let_go |= state.climbing;
-    state.climbing = false;
+    state.let_go();
     state.timers.buffer = 0;
     state.timers.dash = 0;
 }
 
 fn launch<N: Number, M: TileMap + ?Sized>(state: &mut Controller<N>, tick: &Tick<'_, N, M>) {
     let jump = &tick.tuning.jump;
-    let inherited = ride::lift(tick).at_most(Speed::ZERO);
-    let vy = (inherited - jump.launch).limited();
-    state.launch(vy);
-    // The platform has already lifted the body by its share of this tick's rise.
-    state.carry_y = -(vy + jump.launch) - jump.boost;
+    state.launch(-jump.launch);
+    state.carry_y = -jump.boost;
     state.flight = Flight::Held;
     state.timers.sustain = jump.sustain;
 }
@@ -87,12 +85,16 @@ fn drop_through<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &mut Tick<'_, N, M>,
 ) -> bool {
-    if !(state.grounded || state.climbing) || tick.sweep.is_held(Through::OneWays) {
+    if !(state.is_grounded() || state.is_climbing()) || tick.sweep.is_held(Through::OneWays) {
         return false;
     }
     // Feet below a one-way surface by any amount are no longer held by it.
     tick.sweep.fall(1, Through::OneWays);
-    state.launch(ride::lift(tick).at_least(Speed::ZERO));
+    tick.first_feet += 1;
+    ride::take_off(state, tick);
+    // From rest it would land again on a platform that sinks.
+    let sinking = tick.carrier.map_or(0, |carrier| carrier.dy.max(0));
+    state.launch(Speed::from_units(sinking));
     state.leave_ground();
     true
 }

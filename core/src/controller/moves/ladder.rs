@@ -13,8 +13,8 @@ pub(in crate::controller) fn take_hold<N: Number, M: TileMap + ?Sized>(
     tick: &mut Tick<'_, N, M>,
 ) {
     if tick.vertical == 0 {
-        state.let_go = false;
-        if state.climbing {
+        state.stance.set(Stance::LET_GO, false);
+        if state.is_climbing() {
             state.vy = Speed::ZERO;
         }
     } else {
@@ -25,22 +25,22 @@ pub(in crate::controller) fn take_hold<N: Number, M: TileMap + ?Sized>(
 #[inline(never)]
 fn climb<N: Number, M: TileMap + ?Sized>(state: &mut Controller<N>, tick: &mut Tick<'_, N, M>) {
     // After a jump off a ladder, up takes hold again at the peak; after a drop, down does not.
-    if state.grounded || (tick.vertical < 0 && !state.vy.is_negative()) {
-        state.let_go = false;
+    if state.is_grounded() || (tick.vertical < 0 && !state.vy_against(0).is_negative()) {
+        state.stance.set(Stance::LET_GO, false);
     }
-    if state.let_go || state.is_dashing() {
+    if state.stance.has(Stance::LET_GO) || state.is_dashing() {
         return;
     }
-    let ladder = within_reach(tick, state.grounded);
-    if ladder.is_some() && !state.climbing {
+    let ladder = within_reach(tick, state.is_grounded());
+    if ladder.is_some() && !state.is_climbing() {
         tick.report.events |= Events::GRAB;
-        state.climbing = true;
+        state.stance.set(Stance::CLIMBING, true);
         state.launch(Speed::ZERO);
-        state.drift = Speed::ZERO;
+        (state.drift, state.lift) = (Speed::ZERO, 0);
         state.timers.buffer = 0;
         state.timers.steering_lock = 0;
     }
-    if state.climbing {
+    if state.is_climbing() {
         state.vy = tick.tuning.climb_speed.signed(tick.vertical);
     }
     if let Some(ladder) = ladder.filter(|_| tick.sideways == 0) {
@@ -90,8 +90,11 @@ pub(super) fn get_off<N: Number, M: TileMap + ?Sized>(
     on_floor: bool,
     risen: i32,
 ) -> bool {
-    state.climbing = (!on_floor || tick.vertical != 0) && within_reach(tick, on_floor).is_some();
-    if state.climbing || risen <= 0 {
+    state.stance.set(
+        Stance::CLIMBING,
+        (!on_floor || tick.vertical != 0) && within_reach(tick, on_floor).is_some(),
+    );
+    if state.is_climbing() || risen <= 0 {
         return on_floor;
     }
     // It went past the top: stand it there.

@@ -14,6 +14,7 @@ pub(super) mod wall;
 mod prelude {
     pub(super) use crate::Number;
     pub(super) use crate::collision::TileMap;
+    pub(super) use crate::controller::stance::Stance;
     pub(super) use crate::controller::tick::Tick;
     pub(super) use crate::controller::{Controller, Events};
     pub(super) use crate::number::speed::Speed;

@@ -16,7 +16,7 @@ pub(in crate::controller) fn steer<N: Number, M: TileMap + ?Sized>(
     if tick.sideways != 0 {
         state.facing = tick.sideways as i8;
     }
-    if state.climbing {
+    if state.is_climbing() {
         state.vx = tick.tuning.climb_speed.signed(tick.sideways);
         return state.vx;
     }
@@ -26,7 +26,7 @@ pub(in crate::controller) fn steer<N: Number, M: TileMap + ?Sized>(
     if before == wanted {
         return before;
     }
-    let grip = if state.grounded {
+    let grip = if state.is_grounded() {
         &run.ground
     } else {
         &run.air

@@ -1,7 +1,7 @@
 //! Moving the body through the level, and what walls, ceilings and floors do to its speed.
 
 use super::prelude::*;
-use super::{corner, jump, ladder};
+use super::{corner, jump, ladder, ride};
 use crate::collision::Contacts;
 use crate::collision::scene::Through;
 
@@ -13,7 +13,7 @@ pub(in crate::controller) fn along_x<N: Number, M: TileMap + ?Sized>(
 ) {
     // A platform that carried the body has already moved it by its drift.
     if state.drift != Speed::ZERO && tick.carrier.is_none() {
-        motion = motion + state.drift;
+        motion = motion + ride::drift_due(state, tick);
     }
     if motion == Speed::ZERO {
         state.carry_x = Speed::ZERO;
@@ -21,21 +21,30 @@ pub(in crate::controller) fn along_x<N: Number, M: TileMap + ?Sized>(
     }
     let (units, carry) = (motion + state.carry_x).split();
     state.carry_x = carry;
-    if tick.sweep.slide(units, !state.vy.is_negative()) {
-        let sign = units.signum();
-        tick.report.contacts |= if sign < 0 {
-            Contacts::LEFT
-        } else {
-            Contacts::RIGHT
-        };
-        // It keeps leaning on the wall, however gently it pushes from rest.
-        state.carry_x = Speed::nearly_a_unit(sign);
-        if state.vx.sign() == sign {
-            state.vx = Speed::ZERO;
-        }
-        if state.drift.sign() == sign {
-            state.drift = Speed::ZERO;
-        }
+    let mut falling = !state.vy.is_negative();
+    if state.lift != 0 {
+        ride::keep_level(state, tick, units);
+        falling = !state.vy_against(0).is_negative();
+    }
+    if tick.sweep.slide(units, falling) {
+        meet_wall(state, tick, units.signum());
+    }
+}
+
+#[inline]
+fn meet_wall<N: Number, M: TileMap + ?Sized>(
+    state: &mut Controller<N>,
+    tick: &mut Tick<'_, N, M>,
+    sign: i32,
+) {
+    tick.report.contacts |= Contacts::toward(sign);
+    // It keeps leaning on the wall, however gently it pushes from rest.
+    state.carry_x = Speed::nearly_a_unit(sign);
+    if state.vx.sign() == sign {
+        state.vx = Speed::ZERO;
+    }
+    if state.drift.sign() == sign {
+        ride::meet_wall(state, tick, sign);
     }
 }
 
@@ -45,45 +54,100 @@ pub(in crate::controller) fn along_y<N: Number, M: TileMap + ?Sized>(
     tick: &mut Tick<'_, N, M>,
     motion: Speed<N>,
 ) {
-    let was_held = state.grounded || state.climbing;
-    let (units, carry) = (motion + state.carry_y).split();
+    let was_held = state.stance.has(Stance::HELD);
+    let (mut units, carry) = (motion + state.carry_y).split();
     state.carry_y = carry;
+    let rising = motion.is_negative();
+    let lifted = tick.lifted();
+    if state.lift != 0 || (rising && lifted > 0) {
+        units = still_to_go(state, tick, units, rising);
+    }
+
     let mut on_floor = false;
     if units < 0 {
         rise(state, tick, -units);
-    } else if !motion.is_negative() {
-        let through = if state.climbing {
+    } else if units > 0 || !rising {
+        let through = if state.is_climbing() {
             Through::Ladders
         } else {
             Through::Nothing
         };
         on_floor = tick.sweep.fall(units, through);
     }
-    if state.climbing {
+    if state.is_climbing() {
         on_floor = ladder::get_off(state, tick, on_floor, -units);
     }
 
-    if on_floor || state.climbing {
+    if on_floor || state.is_climbing() {
         // Only what holds the body now counts, so coyote time is over.
         state.leave_ground();
         state.air_jumps_used = 0;
         if !state.is_dashing() {
             state.dashes_used = 0;
         }
+        if !on_floor {
+            state.drift = Speed::ZERO;
+        }
     } else if was_held {
+        state.stance.set(Stance::GROUNDED, false);
         jump::walk_off(state, tick.tuning.jump.coyote);
+        ride::walk_off(state, tick, lifted);
     }
-    state.grounded = on_floor;
     if on_floor {
+        state.stance.set(Stance::GROUNDED, true);
         tick.report.contacts |= Contacts::FLOOR;
         (state.vy, state.carry_y) = (Speed::ZERO, Speed::ZERO);
         if !was_held {
             tick.report.events |= Events::LAND;
             state.end_jump();
-            state.wall_sliding = false;
+            state.lift = 0;
+            state.stance.set(Stance::WALL_SLIDING, false);
             state.timers.steering_lock = 0;
         }
     }
+}
+
+/// What is left of a move of `units` in the body's frame, now that floors have had their push.
+///
+/// A push counts towards the rise, so it adds no height. A floor that pushed by more than the
+/// whole rise has overtaken the body: what is left is then downward, and lands it.
+#[inline(never)]
+fn still_to_go<N: Number, M: TileMap + ?Sized>(
+    state: &Controller<N>,
+    tick: &Tick<'_, N, M>,
+    units: i32,
+    rising: bool,
+) -> i32 {
+    let (whole, lifted) = (units - state.lift, tick.lifted());
+    if state.lift < 0 {
+        return whole;
+    }
+    let rest = whole.saturating_add(lifted);
+    if !rising || lifted <= state.lift {
+        rest
+    } else if is_taking_off(state, tick) && !(state.is_climbing() && rest > 0) {
+        // The arc starts from where the floor has got to.
+        units
+    } else if rest == 0 {
+        // Feet left on the floor would pass for another take-off.
+        -1
+    } else {
+        rest
+    }
+}
+
+/// Whether a rise began on this tick, by a move or from a floor.
+fn is_taking_off<N: Number, M: TileMap + ?Sized>(
+    state: &Controller<N>,
+    tick: &Tick<'_, N, M>,
+) -> bool {
+    let launches = Events::JUMP | Events::AIR_JUMP | Events::WALL_JUMP | Events::DASH;
+    let (scene, body) = (&tick.sweep.scene, &state.body);
+    tick.report.events.intersects(launches)
+        || tick.carrier.is_some()
+        || scene
+            .floor(&scene.pose(body.x, body.y), body.y.high, Through::Nothing)
+            .is_some()
 }
 
 fn rise<N: Number, M: TileMap + ?Sized>(
@@ -96,14 +160,15 @@ fn rise<N: Number, M: TileMap + ?Sized>(
         if distance == 0 {
             return;
         }
-        if state.climbing || !corner::slide_round(tick) {
+        if state.is_climbing() || !corner::slide_round(tick) {
             break;
         }
     }
     tick.report.contacts |= Contacts::CEILING;
     // A climber presses on, and would bonk on every tick.
-    if !state.climbing {
+    if !state.is_climbing() {
         tick.report.events |= Events::BONK;
     }
+    state.lift = 0;
     state.launch(Speed::ZERO);
 }

@@ -1,6 +1,7 @@
 //! Sliding down walls and jumping off them.
 
 use super::prelude::*;
+use super::ride;
 use crate::collision::Contacts;
 
 /// It slides while it falls and pushes into a wall.
@@ -9,34 +10,50 @@ pub(in crate::controller) fn slide<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &Tick<'_, N, M>,
 ) {
-    let pushed = if tick.sideways < 0 {
-        Contacts::LEFT
-    } else {
-        Contacts::RIGHT
-    };
-    state.wall_sliding = tick.report.contacts.contains(pushed)
+    let leaning = tick
+        .report
+        .contacts
+        .contains(Contacts::toward(tick.sideways))
         && tick.sideways != 0
         && tick.tuning.wall.slide_speed != Speed::ZERO
-        && !(state.grounded || state.climbing || state.is_dashing() || state.vy.is_negative());
+        && !(state.stance.has(Stance::HELD) || state.is_dashing());
+    let sliding = leaning && take_frame(state, tick);
+    state.stance.set(Stance::WALL_SLIDING, sliding);
 }
 
-/// Sends the body away from the nearest wall within reach, if there is one.
-pub(super) fn push_off<N: Number, M: TileMap + ?Sized>(
+/// Moves with the wall from now on, unless the body is rising past it.
+#[inline(never)]
+fn take_frame<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &Tick<'_, N, M>,
+) -> bool {
+    let (dx, dy) = tick
+        .sweep
+        .scene
+        .wall_motion(&tick.sweep.pose, tick.sideways);
+    let lift = Speed::<N>::limited_units(-dy);
+    let vy = state.vy_against(lift);
+    if vy.is_negative() {
+        return false;
+    }
+    (state.vy, state.lift) = (vy, lift);
+    if dx != 0 {
+        state.drift = Speed::from_units(dx);
+    }
+    true
+}
+
+/// Sends the body away from the nearest wall within reach, if there is one, in that wall's frame.
+pub(super) fn push_off<N: Number, M: TileMap + ?Sized>(
+    state: &mut Controller<N>,
+    tick: &mut Tick<'_, N, M>,
 ) -> bool {
     let wall = &tick.tuning.wall;
     if wall.jump_speed == Speed::ZERO {
         return false;
     }
-    // The nearer the wall, the more of a trial move towards it is left over.
-    let nearness = |sign: i32| {
-        tick.sweep
-            .scene
-            .try_slide(tick.sweep.pose, sign * (wall.reach + 1))
-            .1
-    };
-    let (left, right) = (nearness(-1), nearness(1));
+    let ((left, left_motion), (right, right_motion)) =
+        (probe(state, tick, -1), probe(state, tick, 1));
     if left == 0 && right == 0 {
         return false;
     }
@@ -44,9 +61,35 @@ pub(super) fn push_off<N: Number, M: TileMap + ?Sized>(
         0 => -i32::from(state.facing),
         away => away,
     };
+    let (dx, dy) = match away {
+        0 if left_motion != right_motion => (0, 0),
+        0.. => left_motion,
+        _ => right_motion,
+    };
     state.vx = wall.jump_speed.signed(away);
-    state.drift = Speed::ZERO;
+    state.drift = Speed::from_units(dx);
+    state.lift = Speed::<N>::limited_units(-dy).max(0);
     state.facing = away as i8;
     state.timers.steering_lock = wall.lock;
     true
+}
+
+/// How much of the reach is left over at the wall on one side, and how that wall last moved.
+#[inline(never)]
+fn probe<N: Number, M: TileMap + ?Sized>(
+    state: &Controller<N>,
+    tick: &mut Tick<'_, N, M>,
+    sign: i32,
+) -> (i32, (i32, i32)) {
+    // The platforms have moved and the body has not, so it is a tick behind one that it keeps pace with.
+    let due = ride::drift_due(state, tick);
+    let toward = |speed: Speed<N>| speed.split().0 * sign;
+    let margin = toward(due).max(0);
+    let distance = sign * (tick.tuning.wall.reach + 1 + margin);
+    ride::keep_level(state, tick, distance);
+    let scene = &tick.sweep.scene;
+    let (pose, spare) = scene.try_slide(tick.sweep.pose, distance);
+    let (dx, dy) = scene.wall_motion(&pose, sign);
+    let pace = toward(due.shared_with(Speed::from_units(dx)));
+    ((spare - margin + pace).max(0).min(spare), (dx, dy))
 }

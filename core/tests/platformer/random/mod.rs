@@ -1,10 +1,10 @@
 //! Seeded random play over random levels, body sizes, tile sizes and tunings.
 
-mod generate;
+pub mod generate;
 mod model;
 
 use springtail::collision::Tile;
-use springtail::controller::{Buttons, Events, Report, Tuning};
+use springtail::controller::{Buttons, Events, Field, Report, Tuning};
 use springtail::simulation::{Simulation, Snapshot};
 use springtail::{Decimal, I16F16, I24F8, Number};
 use test_kit::Random;
@@ -83,12 +83,23 @@ fn play_for<N: Number>(ticks: u64, first_seed: u64) {
 struct World<N: Number> {
     room: Room,
     simulation: Simulation<N>,
+    rate: f64,
 }
 
 impl<N: Number> World<N> {
     fn new(room: Room, tuning: &Tuning) -> Option<Self> {
         let simulation = Simulation::new(&room.level(), tuning).ok()?;
-        Some(Self { room, simulation })
+        let rate = tuning.get(Field::TickRate).as_f64();
+        Some(Self {
+            room,
+            simulation,
+            rate,
+        })
+    }
+
+    fn retune(&mut self, tuning: &Tuning) {
+        self.simulation.retune(&self.room.level(), tuning).unwrap();
+        self.rate = tuning.get(Field::TickRate).as_f64();
     }
 
     fn tick(&mut self, buttons: Buttons) -> Report {
@@ -177,6 +188,13 @@ impl<N: Number> Trial<N> {
         let size = |area: Area| (area.right - area.left, area.bottom - area.top);
         if size(before.body) == size(now.body) {
             model::check(&self.plain.room, self.barriers, before, &now, report)?;
+            model::check_speed(
+                &self.plain.room,
+                before,
+                &now,
+                report,
+                (self.held, self.plain.rate),
+            )?;
         }
 
         let (body, width) = (now.body, self.plain.room.width());
@@ -228,10 +246,7 @@ impl<N: Number> Trial<N> {
     fn restart(&mut self) {
         let tuning = self.tuning;
         for world in self.worlds() {
-            world
-                .simulation
-                .retune(&world.room.level(), &tuning)
-                .unwrap();
+            world.retune(&tuning);
             world.simulation.respawn(&world.room.level()).unwrap();
         }
     }
@@ -254,10 +269,7 @@ impl<N: Number> Trial<N> {
         if self.random.one_in(1000) {
             let tuning = generate::tuning(&mut self.random, self.plain.room.tile_size);
             for world in self.worlds() {
-                world
-                    .simulation
-                    .retune(&world.room.level(), &tuning)
-                    .unwrap();
+                world.retune(&tuning);
             }
         }
         if self.random.one_in(10) {

@@ -2,7 +2,7 @@
 
 use springtail::Number;
 use springtail::collision::{Rect, Tile, TileMap};
-use springtail::controller::{Events, Report};
+use springtail::controller::{Buttons, Events, Report};
 use springtail::simulation::Simulation;
 
 use super::generate::Barriers;
@@ -65,11 +65,14 @@ pub struct Moment {
     platforms: Vec<(Area, bool)>,
     grounded: bool,
     climbing: bool,
+    /// In pixels a second.
+    velocity: (f64, f64),
 }
 
 impl Moment {
     pub fn of<N: Number>(simulation: &Simulation<N>) -> Self {
         let platforms = simulation.platforms().iter();
+        let velocity = simulation.player().velocity();
         Self {
             body: Area::of(simulation.player().bounds()),
             platforms: platforms
@@ -77,6 +80,7 @@ impl Moment {
                 .collect(),
             grounded: simulation.player().is_grounded(),
             climbing: simulation.player().is_climbing(),
+            velocity: (velocity.x.as_f64(), velocity.y.as_f64()),
         }
     }
 
@@ -195,6 +199,10 @@ pub fn check(
         .filter(|(a, b)| !b.1 || a.0 != b.0)
         .any(|(a, b)| a.0.union(b.0).grown(0.01).overlaps(reach));
     require(near || !crushed, "crushed by nothing")?;
+    require(
+        !crushed || may_squeeze(before, now),
+        "a crush with no squeeze",
+    )?;
     let alone = now.platforms.len() == 1 && !crushed && !before.is_in_a_platform();
     let sloping = tiles(room, reach.grown(0.01)).any(|(tile, _)| tile != tile.mirrored());
     if sloping
@@ -225,6 +233,42 @@ pub fn check(
     } else {
         check_plain_move(room, from, to, report)
     }
+}
+
+/// Whether a lone platform holds the body, or ends in or beyond the place where it was.
+fn may_squeeze(before: &Moment, now: &Moment) -> bool {
+    let ([(a, _)], [(b, _)]) = (&before.platforms[..], &now.platforms[..]) else {
+        return true;
+    };
+    let (body, path) = (before.body, a.union(*b));
+    (a.top == body.bottom && a.shares_x(body))
+        || (path.overlaps(body) && (b.shares_x(body) && !a.shares_y(body) || b.shares_y(body)))
+}
+
+/// Checks that nothing but its own speed moves a body that is rising or hangs on a ladder.
+pub fn check_speed(
+    room: &Room,
+    before: &Moment,
+    now: &Moment,
+    report: Report,
+    (held, rate): (Buttons, f64),
+) -> Result<(), &'static str> {
+    let hangs = |moment: &Moment| moment.climbing && !moment.grounded;
+    let steers = held.intersects(Buttons::LEFT | Buttons::RIGHT);
+    require(
+        !hangs(now) || steers || now.velocity.0 == 0.0,
+        "a climber drifts",
+    )?;
+    let rises = |moment: &Moment| moment.velocity.1 < 0.0 && !moment.grounded && !moment.climbing;
+    if !rises(before) || !rises(now) || !report.events.is_empty() || is_supported(room, before) {
+        return Ok(());
+    }
+    // Velocities are read to the nearest grid unit, and a move carries up to one more.
+    let most = -before.velocity.1.min(now.velocity.1) / rate + 3.0 / 256.0;
+    require(
+        before.body.bottom - now.body.bottom <= most,
+        "shoved through the air",
+    )
 }
 
 fn check_barriers(
