@@ -45,6 +45,8 @@ mod number;
 mod particle;
 mod planar;
 mod quantity;
+#[cfg(feature = "serde")]
+mod stored;
 mod time;
 mod vector;
 

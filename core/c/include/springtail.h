@@ -1837,7 +1837,7 @@ typedef struct springtail_framing {
     int64_t reserved[8];
 } springtail_framing;
 
-/* A view that follows a target on a spring, and stays inside a level. */
+/* A view that follows a target on a spring, and stays inside its bounds. */
 typedef struct springtail_fixed_camera { uint64_t opaque[32]; } springtail_fixed_camera;
 typedef struct springtail_float_camera { uint64_t opaque[32]; } springtail_float_camera;
 springtail_status springtail_fixed_camera_hash(
@@ -1863,11 +1863,48 @@ springtail_status springtail_fixed_camera_follow(
 springtail_status springtail_float_camera_follow(
     springtail_float_camera *camera, springtail_float_vec2 target);
 
-/* Cuts straight to `target`, at rest: for a respawn or a teleport. */
+/* Cuts straight to `target` plus the offset, at rest: for a respawn or a teleport. */
 springtail_status springtail_fixed_camera_snap_to(
     springtail_fixed_camera *camera, springtail_fixed_vec2 target);
 springtail_status springtail_float_camera_snap_to(
     springtail_float_camera *camera, springtail_float_vec2 target);
+
+/* Cuts to a place where the target is not. Following then pans back, with no overshoot. */
+springtail_status springtail_fixed_camera_cut_to(
+    springtail_fixed_camera *camera, springtail_fixed_vec2 place);
+springtail_status springtail_float_camera_cut_to(
+    springtail_float_camera *camera, springtail_float_vec2 place);
+
+/* Keeps the view inside `bounds`. A view that is outside them pans in, with no overshoot. */
+springtail_status springtail_fixed_camera_set_bounds(
+    springtail_fixed_camera *camera, springtail_fixed_rect bounds, springtail_error *error);
+springtail_status springtail_float_camera_set_bounds(
+    springtail_float_camera *camera, springtail_float_rect bounds, springtail_error *error);
+
+/* Lets the view go anywhere. */
+springtail_status springtail_fixed_camera_clear_bounds(springtail_fixed_camera *camera);
+springtail_status springtail_float_camera_clear_bounds(springtail_float_camera *camera);
+
+/* Eases to look this many pixels away from the target, within the bounds. */
+springtail_status springtail_fixed_camera_set_offset(
+    springtail_fixed_camera *camera, springtail_fixed_vec2 offset);
+springtail_status springtail_float_camera_set_offset(
+    springtail_float_camera *camera, springtail_float_vec2 offset);
+
+/* Moves the view and its bounds: for a target that passes into a map with another origin. */
+springtail_status springtail_fixed_camera_translate(
+    springtail_fixed_camera *camera, springtail_fixed_vec2 by);
+springtail_status springtail_float_camera_translate(
+    springtail_float_camera *camera, springtail_float_vec2 by);
+
+/* Shakes the view by up to `amplitude` pixels each way, fading to nothing over `duration`.
+ * It replaces a shake in progress, unless what is left of that is stronger. */
+springtail_status springtail_fixed_camera_shake(
+    springtail_fixed_camera *camera, springtail_fixed_vec2 amplitude, springtail_time duration,
+    springtail_error *error);
+springtail_status springtail_float_camera_shake(
+    springtail_float_camera *camera, springtail_float_vec2 amplitude, springtail_time duration,
+    springtail_error *error);
 
 /* The view's top left, to subtract when drawing, and its middle. Either may be null. */
 springtail_status springtail_fixed_camera_get(

@@ -1,6 +1,7 @@
 //! A view that follows a target.
 
 use springtail::camera::{Camera, Framing};
+use springtail::collision::Rect;
 use springtail::{Decimal, Time, Vec2};
 
 use crate::export::{Maybe, Out};
@@ -28,7 +29,7 @@ structures!(
 );
 
 opaque!(
-    /// A view that follows a target on a spring, and stays inside a level.
+    /// A view that follows a target on a spring, and stays inside its bounds.
     #[bytes(256, hashed)]
     type camera<N> = Camera<N>;
 );
@@ -59,10 +60,45 @@ functions!(
         Ok(())
     }
 
-    /// Cuts straight to `target`, at rest: for a respawn or a teleport.
+    /// Cuts straight to `target` plus the offset, at rest: for a respawn or a teleport.
     fn camera_snap_to<N>(camera: &mut Camera<N>, target: Vec2<N>) -> Checked {
         camera.snap_to(target);
         Ok(())
+    }
+
+    /// Cuts to a place where the target is not. Following then pans back, with no overshoot.
+    fn camera_cut_to<N>(camera: &mut Camera<N>, place: Vec2<N>) -> Checked {
+        camera.cut_to(place);
+        Ok(())
+    }
+
+    /// Keeps the view inside `bounds`. A view that is outside them pans in, with no overshoot.
+    fn camera_set_bounds<N>(camera: &mut Camera<N>, bounds: Rect<N>) -> Explained {
+        Ok(camera.set_bounds(bounds)?)
+    }
+
+    /// Lets the view go anywhere.
+    fn camera_clear_bounds<N>(camera: &mut Camera<N>) -> Checked {
+        camera.clear_bounds();
+        Ok(())
+    }
+
+    /// Eases to look this many pixels away from the target, within the bounds.
+    fn camera_set_offset<N>(camera: &mut Camera<N>, offset: Vec2<N>) -> Checked {
+        camera.set_offset(offset);
+        Ok(())
+    }
+
+    /// Moves the view and its bounds: for a target that passes into a map with another origin.
+    fn camera_translate<N>(camera: &mut Camera<N>, by: Vec2<N>) -> Checked {
+        camera.translate(by);
+        Ok(())
+    }
+
+    /// Shakes the view by up to `amplitude` pixels each way, fading to nothing over `duration`.
+    /// It replaces a shake in progress, unless what is left of that is stronger.
+    fn camera_shake<N>(camera: &mut Camera<N>, amplitude: Vec2<N>, duration: Time) -> Explained {
+        Ok(camera.shake(amplitude, duration)?)
     }
 
     /// The view's top left, to subtract when drawing, and its middle. Either may be null.

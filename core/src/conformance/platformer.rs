@@ -6,7 +6,7 @@ use crate::collision::{Body, Platform, Rect, Tile};
 use crate::controller::{Buttons, Events, Field, Tuning};
 use crate::level::{Level, Shuttle};
 use crate::simulation::{Simulation, Snapshot};
-use crate::{Decimal, Error, I16F16, Number, Vec2};
+use crate::{Decimal, Error, I16F16, Number, Time, Vec2};
 
 algorithms! {
     "collision": collision, 8;
@@ -15,6 +15,7 @@ algorithms! {
     "controller-platforms": rides, 4;
     "controller-tuning": tunings, 4;
     "camera": camera, 8;
+    "camera-moves": camera_moves, 4;
 }
 
 const COLUMNS: usize = 12;
@@ -198,6 +199,26 @@ fn camera<N: Number>(probe: &mut Probe) -> Result<(), Error> {
     for _ in 0..6 {
         camera.follow(probe.vector());
         probe.note(&camera);
+    }
+    Ok(())
+}
+
+fn camera_moves<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let framing = const { Framing::new(px(30.0), px(20.0)) };
+    let mut camera = Camera::<N>::new(&framing, probe.dt(), &ROOM, probe.vector())?;
+    for round in 0..6 {
+        let place = probe.vector();
+        match round {
+            0 => camera.shake(place, Time::millis(700))?,
+            1 => camera.set_offset(place),
+            2 => camera.set_bounds(Rect::from_ints(90, -9, 25, 300))?,
+            3 => camera.translate(place),
+            4 => camera.clear_bounds(),
+            _ => camera.cut_to(place),
+        }
+        camera.follow(probe.vector());
+        probe.note(&camera);
+        probe.note(&camera.top_left());
     }
     Ok(())
 }

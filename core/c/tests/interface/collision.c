@@ -132,9 +132,38 @@ static void a_camera_follows_inside_its_level(void) {
     REFUSES(NEGATIVE, "lead_y", P(camera_init)(&camera, &framing, TICK, NULL, centre, &error));
 }
 
+static void a_rigid_camera_is_bounded_offset_cut_and_shaken(void) {
+    springtail_framing framing;
+    P(camera) camera;
+    P(vec2) centre;
+    const P(rect) room = {N(100), N(0), N(200), N(60)}, backward = {0, 0, N(-1), 0};
+    OK(springtail_framing_init(&framing, D(40), D(60)));
+    framing.half_life = SECONDS(0);
+    OK(P(camera_init)(&camera, &framing, TICK, NULL, VEC(0, 0), NULL));
+    REFUSES(NEGATIVE, "bounds", P(camera_set_bounds)(&camera, backward, &error));
+    OK(P(camera_set_bounds)(&camera, room, NULL));
+    OK(P(camera_set_offset)(&camera, VEC(15, 0)));
+    OK(P(camera_follow)(&camera, VEC(150, 0)));
+    OK(P(camera_translate)(&camera, VEC(-100, 0)));
+    OK(P(camera_get)(&camera, NULL, &centre));
+    NEAR_VEC(centre, 65, 30);
+
+    OK(P(camera_clear_bounds)(&camera));
+    OK(P(camera_cut_to)(&camera, VEC(-7, 500)));
+    OK(P(camera_get)(&camera, NULL, &centre));
+    NEAR_VEC(centre, -7, 500);
+
+    REFUSES(NEGATIVE, "duration", P(camera_shake)(&camera, VEC(6, 0), SECONDS(-1), &error));
+    OK(P(camera_shake)(&camera, VEC(6, 0), SECONDS(0.1), NULL));
+    OK(P(camera_follow)(&camera, VEC(0, 0)));
+    OK(P(camera_get)(&camera, NULL, &centre));
+    NEAR_VEC(centre, 20, 0);
+}
+
 void test_collision(void) {
     a_bad_level_is_refused();
     an_array_and_a_callback_stop_a_box_alike();
     platforms_stop_and_carry();
     a_camera_follows_inside_its_level();
+    a_rigid_camera_is_bounded_offset_cut_and_shaken();
 }
