@@ -84,13 +84,3 @@ impl fmt::Display for Problem {
         })
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.parameter)?;
-        f.write_str(" ")?;
-        self.problem.fmt(f)
-    }
-}
-
-impl core::error::Error for Error {}

@@ -41,6 +41,7 @@ mod error;
 mod flags;
 mod item;
 mod kind;
+mod message;
 mod number;
 mod particle;
 mod planar;

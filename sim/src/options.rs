@@ -103,6 +103,7 @@ impl TuningOption {
             ("start", Problem::Missing) => {
                 "put a P in a text level, or an object called \"player\" in an editor's"
             }
+            ("platform.seconds", Problem::OutOfRange) => "one way takes at most 65535 ticks",
             ("start", _) => "move it, or make the tuning's body smaller",
             _ => return Failure::in_file(level, with_cure(error, number)),
         };
