@@ -25,7 +25,12 @@ use crate::{Decimal, Error, Number, Time, Vec2};
 /// With S the largest of |u|, |w|, the speed and |acceleration|·h, one step
 /// leaves u and the velocity within 2 ulps plus 10⁻⁵·S of that recurrence,
 /// unless rounding decides the test in 2 or 4, or the acceleration saturates.
-/// A steady wanted velocity is reached exactly.
+///
+/// A steady wanted velocity is reached exactly if `directional_acceleration` is 0.
+/// Otherwise the velocity can now and then stop short of it, where a step's thrust
+/// turns u by less than its rounding. It then stays within
+/// ε + 2 ulps + δ·|w|·(1 + |w|/(`acceleration`·Δ)), where δ is 2⁻²³ in `f32` and 2⁻³⁰
+/// in fixed point. That bound is measured, not proved.
 #[derive(Clone, Copy, Debug)]
 pub struct Steering<N: Number> {
     speeding: Pace<N>,

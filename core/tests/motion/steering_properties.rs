@@ -11,6 +11,7 @@ use crate::plane::{any_vector, flipped, hostile_vector, is_in_range};
 for_every_number!(
     a_step_keeps_its_bound,
     a_steady_wish_is_reached_exactly,
+    thrust_that_stops_short_keeps_its_bound,
     cruising_never_counts_as_braking,
     a_step_of_zero_changes_nothing,
     mirrored_input_gives_mirrored_motion,
@@ -187,6 +188,38 @@ fn a_steady_wish_is_reached_exactly<N: Number>() {
             assert_eq!(character, resting);
         }
     }
+}
+
+fn thrust_that_stops_short_keeps_its_bound<N: Number>() {
+    let delta = 2_f64.powi(if is_fixed::<N>() { -30 } else { -23 });
+    // Each of these stops short in `f32` or in `I16F16`.
+    let cases = [
+        (10, 1, [35, 0], [223, 148]),
+        (240, 0, [-1049, 299], [-1443, 1659]),
+        (240, 0, [2896, -7], [-1127, -1786]),
+    ];
+    let mut short = 0;
+    for (rate, turn_strength, start, wanted) in cases {
+        let handling = Handling::DEFAULT
+            .with_directional_acceleration(Decimal::ONE)
+            .with_turn_strength(Decimal::from_int(turn_strength));
+        let dt = Time::hertz(rate);
+        let steering = Steering::<N>::new(&handling, dt).unwrap();
+        let [start, wanted] = [start, wanted].map(|[x, y]| Vec2::from_ints(x, y));
+        let mut character = Character::default();
+        character.set_velocity(start);
+        character.set_immediate_velocity(start);
+        for _ in 0..Time::seconds(100.0).ticks(dt) {
+            steering.step(&mut character, wanted, None);
+        }
+        let speed = Point::of(wanted).length();
+        let ulps = 2.0 * step::<N>(speed);
+        let steps_to_speed = speed / (handling.acceleration.as_f64() * dt.as_f64());
+        let bound = ulps.max(1e-4) + ulps + delta * speed * (1.0 + steps_to_speed);
+        assert_near!(character.velocity(), Point::of(wanted), bound);
+        short += usize::from(character.velocity() != wanted);
+    }
+    assert!(short > 0 || N::KIND == springtail::NumberKind::I24F8);
 }
 
 fn cruising_never_counts_as_braking<N: Number>() {
