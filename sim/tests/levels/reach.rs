@@ -258,3 +258,30 @@ fn progress_shows_only_on_a_terminal() {
     desk.tool("script", &["-qec", &line, "/dev/null"])
         .expect(1, &["of 4,000,000 states"]);
 }
+
+#[test]
+fn a_goal_that_solids_cut_off_is_refused_with_no_search() {
+    let open = ".".repeat(197);
+    let large = format!(
+        "@platform 40 200 16 8 90 0 3\n@platform 300 180 16 8 0 -70 2.3\n{}{open}###\nP{}#G#\n{}",
+        format!("{open}...\n").repeat(27),
+        &open[1..],
+        "#".repeat(200)
+    );
+    let low_door = "######\n...#..\n.P...G\n######";
+    let platform_door = "@platform 24 8 8 8 0 0 1\n#####\n.P..G\n#####";
+    let alpine = "preset = 'alpine'";
+    for (level, tuning) in [
+        (".P....###\n......#G#\n#########", alpine),
+        (&large, alpine),
+        (low_door, alpine),
+        (platform_door, ""),
+    ] {
+        let (desk, ran) = reach(level, tuning);
+        ran.expect(1, &["no way", "solids cut it off"]);
+        assert!(desk.read("a.svg").contains("joined to the start"));
+        desk.run("reach a.txt --tuning a.toml --csv")
+            .expect(1, &[",no way,,,0,"]);
+    }
+    reach(low_door, "").1.expect(0, &[]);
+}

@@ -3,11 +3,13 @@
 use springtail::collision::{Tile, TileMap};
 use springtail::level::Level;
 
+use super::distance::DistanceField;
+
 pub struct Explored {
     /// The feet of the state that came closest to a goal, and its distance in tiles.
     pub closest: [f64; 2],
     distance: u32,
-    /// Whether each tile was stood or climbed in.
+    /// Whether each tile was stood or climbed in, or with the goal cut off, has room for the body.
     pub stood: Vec<bool>,
 }
 
@@ -43,6 +45,21 @@ impl Explored {
         if let Some(stood) = self.stood.get_mut(index).filter(|_| is_inside) {
             *stood |= holds(row) || holds(row + 1);
         }
+    }
+
+    pub(super) fn note_region(
+        &mut self,
+        region: Vec<bool>,
+        level: &Level<'_>,
+        distances: &DistanceField,
+    ) {
+        let (columns, tile_size) = (level.columns() as usize, f64::from(level.tile_size()));
+        for index in (0..region.len()).filter(|&index| region[index]) {
+            let feet = [(index % columns) as f64 + 0.5, (index / columns + 1) as f64]
+                .map(|tiles| tiles * tile_size);
+            self.note_distance(feet, distances.from(feet));
+        }
+        self.stood = region;
     }
 
     /// Its column and row, which is negative above the level.

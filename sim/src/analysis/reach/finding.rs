@@ -16,6 +16,8 @@ pub struct Finding {
 
 pub enum Outcome {
     Reached(Way),
+    /// Solids leave the body no room to get there. What is explored is where it has room.
+    CutOff(Explored),
     /// Every state was tried at this resolution.
     NoWay(Explored, Resolution),
     /// The budget ran out, or the caller cancelled.

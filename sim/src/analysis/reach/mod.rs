@@ -7,6 +7,7 @@ mod leap;
 mod moves;
 mod optimise;
 mod plan;
+mod region;
 mod resolution;
 mod route;
 mod search;
@@ -53,6 +54,7 @@ pub fn search<N: Number>(
     let outcome = match verdict {
         Verdict::Route(timed) => Outcome::Reached(Way::new(timed, &simulator)),
         Verdict::NoWay(resolution) => Outcome::NoWay(explored, resolution),
+        Verdict::CutOff => Outcome::CutOff(explored),
         Verdict::Undecided => Outcome::Undecided(explored),
     };
     Ok(Finding { outcome, states })

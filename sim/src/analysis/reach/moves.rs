@@ -34,7 +34,7 @@ impl Moves {
             } else {
                 0.0
             },
-            body: [Field::BodyWidth, Field::BodyHeight].map(|field| simulator.value(field)),
+            body: simulator.body,
         }
     }
 

@@ -1,11 +1,13 @@
 //! Searches from coarse to fine until there is a route, then looks for a more forgiving one.
 
+use springtail::collision::Tile;
 use springtail::{Decimal, Number};
 
 use super::distance::DistanceField;
 use super::explored::Explored;
 use super::leap::Avoided;
 use super::optimise::{Optimiser, TimedRun};
+use super::region;
 use super::resolution::{Resolution, Scope};
 use super::route::Route;
 use super::search::{Budget, Ending, Search};
@@ -30,6 +32,7 @@ const FORGIVING: f64 = 0.15;
 
 pub enum Verdict<N: Number> {
     Route(TimedRun<N>),
+    CutOff,
     /// Every state was tried, at this resolution.
     NoWay(Resolution),
     Undecided,
@@ -56,6 +59,9 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
 
     /// Without a cell size in `pixels`, the answer is at the finest that can be exhausted in good time.
     pub fn plan(&mut self, pixels: Option<Decimal>) -> Verdict<N> {
+        if self.is_cut_off() {
+            return Verdict::CutOff;
+        }
         let finest = pixels.map_or(FINE, |pixels| {
             pixels.as_f64() / Resolution::unit(self.simulator)
         });
@@ -77,6 +83,17 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
             }
         }
         self.refine(&complete, pixels.is_none())
+    }
+
+    fn is_cut_off(&mut self) -> bool {
+        let level = &self.simulator.level;
+        let region = region::flood(level, self.simulator.body, feet(self.simulator.player()));
+        let mut tiles = level.tiles().iter().zip(&region);
+        let is_cut_off = !tiles.any(|(&tile, &is_in)| is_in && tile == Tile::Goal);
+        if is_cut_off {
+            self.explored.note_region(region, level, &self.distances);
+        }
+        is_cut_off
     }
 
     /// Searches at each resolution in turn.

@@ -19,6 +19,8 @@ pub struct Simulator<'a, N: Number> {
     pub level: Level<'a>,
     pub tuning: &'a Tuning,
     pub simulation: Simulation<N>,
+    /// Its width and height.
+    pub body: [f64; 2],
     pub start: Snapshot<N>,
     /// Every tick simulated so far: a measure of work that is the same on every machine.
     pub work: u64,
@@ -60,6 +62,7 @@ impl<'a, N: Number> Simulator<'a, N> {
         Ok(Self {
             level,
             tuning,
+            body: [Field::BodyWidth, Field::BodyHeight].map(|field| tuning.get(field).as_f64()),
             start: simulation.snapshot(),
             simulation,
             work: 0,

@@ -27,8 +27,9 @@ pub fn draw(name: &str, level: &Level<'_>, finding: &Finding) -> String {
     let heading = [title.as_str(), subtitle.as_str()];
     let picture = match &finding.outcome {
         Outcome::Reached(way) => route(level, heading, way),
+        Outcome::CutOff(explored) => extent(level, heading, explored, "joined to the start"),
         Outcome::NoWay(explored, _) | Outcome::Undecided(explored) => {
-            extent(level, heading, explored)
+            extent(level, heading, explored, "stood or climbed here")
         }
     };
     picture.svg.finish()
@@ -76,9 +77,9 @@ fn route(level: &Level<'_>, heading: [&str; 2], way: &Way) -> Picture {
     picture
 }
 
-fn extent(level: &Level<'_>, heading: [&str; 2], explored: &Explored) -> Picture {
+fn extent(level: &Level<'_>, heading: [&str; 2], explored: &Explored, dots: &str) -> Picture {
     let legend = [
-        (Swatch::Dot(STOOD), "stood or climbed here"),
+        (Swatch::Dot(STOOD), dots),
         (Swatch::Ring(ORANGE), "closest to the goal"),
     ];
     let mut picture = Picture::new(level, heading, -explored.closest[1], &legend);

@@ -39,6 +39,13 @@ impl Row {
                         .unwrap_or_default(),
                 )
             }
+            Outcome::CutOff(explored) => {
+                let closest = words::closest(explored, tile_size);
+                (
+                    "no way",
+                    format!("closest in {closest}; solids cut the goal off"),
+                )
+            }
             Outcome::NoWay(explored, resolution) => {
                 let closest = words::closest(explored, tile_size);
                 let resolution = words::cell(resolution);

@@ -9,7 +9,7 @@ use crate::status::Status;
 pub fn status(finding: &Finding) -> Status {
     match finding.outcome {
         Outcome::Reached(_) => Status::Done,
-        Outcome::NoWay(..) => Status::CheckFailed,
+        Outcome::CutOff(_) | Outcome::NoWay(..) => Status::CheckFailed,
         Outcome::Undecided(_) => Status::OutOfBudget,
     }
 }
@@ -25,6 +25,13 @@ pub fn sentences(finding: &Finding, tile_size: u16) -> [String; 2] {
                 way.seconds
             ),
             format!("Tightest timing: {}.", timing(way)),
+        ],
+        Outcome::CutOff(explored) => [
+            "no way to the goal, as solids cut it off from the start".to_owned(),
+            format!(
+                "The closest that the body has room to get is in {}.",
+                closest(explored, tile_size)
+            ),
         ],
         Outcome::NoWay(explored, resolution) => [
             format!(
