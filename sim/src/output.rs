@@ -1,13 +1,23 @@
 //! Standard streams that survive a closed pipe, and files written whole or not at all.
 
+mod kind;
+
 use std::{
+    collections::HashSet,
     fmt, fs,
     io::{self, BufWriter, Write},
+    iter,
     path::{Path, PathBuf},
     sync::OnceLock,
 };
 
+pub use self::kind::FileKind;
 use crate::status::Failure;
+
+/// As on Linux. It ends a circle of links.
+const MOST_LINKS: usize = 40;
+#[cfg(unix)]
+const OWNER_WRITES: u32 = 0o200;
 
 /// `println!` that never panics.
 macro_rules! say {
@@ -67,20 +77,31 @@ pub fn finish() -> Result<(), Failure> {
     }
 }
 
-/// Checks, before any work, that each output can be written and replaces no input or other output.
+/// Checks, before any work, that each output that is asked for can be written, and that it replaces
+/// no input, no other output and no file of another kind.
 pub fn check_outputs<'a>(
     inputs: impl IntoIterator<Item = &'a PathBuf>,
-    outputs: impl IntoIterator<Item = &'a PathBuf>,
+    outputs: impl IntoIterator<Item = (FileKind, &'a Option<PathBuf>)>,
 ) -> Result<(), Failure> {
-    let mut taken: Vec<_> = inputs.into_iter().map(|path| resolve(path)).collect();
-    for path in outputs.into_iter().filter(|path| !is_stream(path)) {
+    let mut taken: HashSet<_> = inputs.into_iter().map(|path| resolve(path)).collect();
+    for (kind, path) in outputs {
+        let Some(path) = path.as_ref().filter(|path| !is_stream(path)) else {
+            continue;
+        };
         let target = resolve(path);
-        if taken.contains(&target) {
+        if !taken.insert(target.clone()) {
             let message = "this command already reads or writes that file; choose another name";
             return Err(Failure::in_file(path, message));
         }
         temporary_beside(&target).map_err(|error| cannot_write(path, &error))?;
-        taken.push(target);
+        if target.exists() {
+            kind.may_replace(&target).map_err(|problem| {
+                Failure::in_file(
+                    path,
+                    format!("{problem}; choose another name, or delete it first"),
+                )
+            })?;
+        }
     }
     Ok(())
 }
@@ -131,6 +152,11 @@ fn temporary_beside(target: &Path) -> io::Result<tempfile::NamedTempFile> {
     if target.is_dir() {
         return Err(io::Error::other("it is a folder; name a file"));
     }
+    if is_read_only(target) {
+        return Err(io::Error::other(
+            "it is read-only; choose another name, or make it writable",
+        ));
+    }
     // Made by `File::create_new`, it gets the usual permissions, not a secret's.
     tempfile::Builder::new()
         .prefix(".springtail")
@@ -138,7 +164,7 @@ fn temporary_beside(target: &Path) -> io::Result<tempfile::NamedTempFile> {
 }
 
 /// A pipe or device, such as /dev/stdout, is written to and never replaced.
-fn is_stream(path: &Path) -> bool {
+pub fn is_stream(path: &Path) -> bool {
     is_standard_output(path)
         || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
@@ -148,12 +174,28 @@ fn is_standard_output(path: &Path) -> bool {
     path == Path::new("/dev/stdout")
 }
 
+/// Replacing a file needs only its folder's permission, and root needs none, so this asks the file.
+fn is_read_only(path: &Path) -> bool {
+    let Ok(permissions) = fs::metadata(path).map(|found| found.permissions()) else {
+        return false;
+    };
+    #[cfg(unix)]
+    let is_marked = std::os::unix::fs::PermissionsExt::mode(&permissions) & OWNER_WRITES == 0;
+    #[cfg(not(unix))]
+    let is_marked = permissions.readonly();
+    let opened = fs::File::options().write(true).open(path);
+    is_marked || opened.is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied)
+}
+
 /// The file that `path` names after links are followed, whether or not it exists yet.
 fn resolve(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| {
-        match (fs::canonicalize(folder_of(path)), path.file_name()) {
+    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    let chain = iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS);
+    let path = chain.last().unwrap_or_default();
+    fs::canonicalize(&path).unwrap_or_else(|_| {
+        match (fs::canonicalize(folder_of(&path)), path.file_name()) {
             (Ok(folder), Some(name)) => folder.join(name),
-            _ => path.to_owned(),
+            _ => path.clone(),
         }
     })
 }

@@ -11,7 +11,7 @@ use springtail_sim::analysis::capture::{Log, Table, join};
 
 use super::verify;
 use crate::{
-    output::{check_outputs, count, note, say, write_file},
+    output::{FileKind, check_outputs, count, note, say, write_file},
     status::{Failure, Status},
 };
 
@@ -45,7 +45,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    let outputs = args.record.iter().chain(&args.save_tuning);
+    let outputs = [
+        (FileKind::Replay, &args.record),
+        (FileKind::Tuning, &args.save_tuning),
+    ];
     check_outputs([&args.log, &args.elf], outputs)?;
     let log = read_log(&args.log, &read_table(&args.elf)?)?;
     report(&log);

@@ -10,7 +10,7 @@ use springtail::level::Level;
 use springtail_sim::analysis::chart::{ChartError, MOST_AIR_MOVES, RANGE, Row, measure};
 
 use crate::options::{NumberOption, TuningOption, with_number};
-use crate::output::{Lines, check_outputs, note, say, write_file};
+use crate::output::{FileKind, Lines, check_outputs, note, say, write_file};
 use crate::status::{Failure, Status};
 use crate::table::print_aligned;
 
@@ -46,7 +46,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    check_outputs(&args.tuning.tuning, &args.svg)?;
+    check_outputs(&args.tuning.tuning, [(FileKind::Svg, &args.svg)])?;
     let (tuning, number) = (args.tuning.load()?, args.number.number);
     let rows = with_number!(number, N => measure::<N>(&tuning, args.tile_size, |_| ControlFlow::Continue(())));
     let rows = rows.map_err(|error| match error {

@@ -6,7 +6,7 @@ use springtail::NumberKind;
 use springtail_firmware::{FRAME_RATE, NoLog, Pad, demo};
 
 use crate::film::Film;
-use crate::output::{check_outputs, count, say, write_file};
+use crate::output::{FileKind, check_outputs, count, say, write_file};
 use crate::status::{Failure, Status};
 
 /// The GIF goes on after the goal, through the cheer and the fade.
@@ -29,7 +29,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     fs::create_dir_all(&folder)
         .map_err(|error| Failure::in_file(&folder, format!("cannot make that folder: {error}")))?;
     let path = folder.join("demo.gif");
-    check_outputs([], [&path])?;
+    check_outputs([], [(FileKind::Gif, &Some(path.clone()))])?;
 
     let mut status = Status::Done;
     for number in [NumberKind::I16F16, NumberKind::F32] {

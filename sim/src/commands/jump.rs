@@ -11,7 +11,7 @@ use springtail::stepper::Stepper;
 use self::flight::Flight;
 use crate::motion::{RateOption, briefly, exactly, finite, rounded};
 use crate::options::{NumberOption, one_of, with_number};
-use crate::output::{Lines, check_outputs, count, write_and_note};
+use crate::output::{FileKind, Lines, check_outputs, count, write_and_note};
 use crate::status::{Failure, Status};
 
 /// Solve a jump for its launch and gravity, and see how a stepper flies it
@@ -60,7 +60,7 @@ Examples:
   springtail jump --height 2 --time-up 0.4 --rate 10 --stepper semi-implicit --svg jump.svg";
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    check_outputs([], &args.svg)?;
+    check_outputs([], [(FileKind::Svg, &args.svg)])?;
     with_number!(args.number.number, N => run_in::<N>(&args))?;
     Ok(Status::Done)
 }

@@ -10,7 +10,7 @@ use springtail_levels::{emit_c, emit_rust, format_text_level};
 
 use self::picture::Picture;
 use crate::options::LevelOptions;
-use crate::output::{check_outputs, say, write_file};
+use crate::output::{FileKind, check_outputs, say, write_file};
 use crate::status::{Failure, Status};
 
 /// Print a level as a text level, or as Rust or C data for a ROM
@@ -60,7 +60,7 @@ enum Language {
 
 pub fn run(args: Args) -> Result<Status, Failure> {
     let file = args.options.load(&args.path)?;
-    check_outputs(file.sources(), &args.svg)?;
+    check_outputs(file.sources(), [(FileKind::Svg, &args.svg)])?;
     let level = file.level();
     if let Some(path) = &args.svg {
         let size = format!(

@@ -5,6 +5,8 @@ mod game;
 #[cfg(feature = "window")]
 mod pacing;
 #[cfg(feature = "window")]
+mod recording;
+#[cfg(feature = "window")]
 mod watch;
 #[cfg(feature = "window")]
 mod window;
@@ -24,7 +26,7 @@ pub struct Args {
     /// [default: the game's own levels]
     level: Option<PathBuf>,
 
-    /// Save the play as a replay when the window closes, for `verify` and `diff`
+    /// Save the play as a replay, for `verify` and `diff`
     #[arg(long, value_name = "REPLAY")]
     record: Option<PathBuf>,
 

@@ -17,7 +17,7 @@ use springtail_sim::analysis::reach::{self, Finding, Limits, Outcome, Progress};
 
 use self::summary::Row;
 use crate::options::{LevelOptions, NumberOption, TuningOption, with_number};
-use crate::output::{check_outputs, count, note, say, write_file};
+use crate::output::{FileKind, check_outputs, count, note, say, write_file};
 use crate::recording::record;
 use crate::status::{Failure, Status};
 use crate::table::printable;
@@ -29,9 +29,9 @@ use crate::table::printable;
 /// the goal still reached. Given several levels, it prints a table.
 #[derive(clap::Args)]
 #[command(after_help = "\
-Exit status: 0 there is a way; 1 none was found after trying every state, at the resolution that
-is printed; 2 bad usage or input; 3 the budget ran out first. With several levels, 2 comes before
-1, and 1 before 3.
+Exit status: 0 there is a way; 1 solids cut the goal off, or no way was found after trying every
+state at the resolution that is printed; 2 bad usage or input; 3 the budget ran out first. With
+several levels, 2 comes before 1, and 1 before 3.
 
 Examples:
   springtail reach cave.tmx --svg route.svg --record route.replay
@@ -94,7 +94,7 @@ fn resolution(text: &str) -> Result<Decimal, &'static str> {
 
 pub fn run(args: Args) -> Result<Status, Failure> {
     let is_several = args.paths.len() > 1 || args.all_levels;
-    if is_several && args.outputs().next().is_some() {
+    if is_several && args.outputs().iter().any(|(_, path)| path.is_some()) {
         return Err(Failure::new(
             "--record, --script and --svg each hold one level; give only that level",
         ));
@@ -108,10 +108,12 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 }
 
 impl Args {
-    fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.record, &self.script, &self.svg]
-            .into_iter()
-            .flatten()
+    fn outputs(&self) -> [(FileKind, &Option<PathBuf>); 3] {
+        [
+            (FileKind::Replay, &self.record),
+            (FileKind::Script, &self.script),
+            (FileKind::Svg, &self.svg),
+        ]
     }
 
     fn one(&self, tuning: &Tuning) -> Result<Status, Failure> {

@@ -10,7 +10,7 @@ use springtail_levels::{Script, read_script};
 use crate::film::{self, Film};
 use crate::motion::exactly;
 use crate::options::{LevelOptions, NumberOption, TuningOption, with_number};
-use crate::output::{Lines, check_outputs, count, note, say, write_and_note};
+use crate::output::{FileKind, Lines, check_outputs, count, note, say, write_and_note};
 use crate::recording::Recorder;
 use crate::status::{Failure, Status};
 
@@ -71,7 +71,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         .chain(file.sources());
     check_outputs(
         inputs.chain(&args.tuning.tuning),
-        args.record.iter().chain(&args.gif),
+        [(FileKind::Replay, &args.record), (FileKind::Gif, &args.gif)],
     )?;
     with_number!(args.number.number, N => run_in::<N>(&args, &file.level(), &tuning, &script))
 }

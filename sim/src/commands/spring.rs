@@ -11,7 +11,7 @@ use springtail::Number;
 use self::chase::{Chase, Kind};
 use crate::motion::{MOST_TICKS, RateOption, briefly, exactly, finite};
 use crate::options::{NumberOption, one_of, with_number};
-use crate::output::{Lines, check_outputs, note, write_and_note};
+use crate::output::{FileKind, Lines, check_outputs, note, write_and_note};
 use crate::status::{Failure, Status};
 
 /// See how a spring or a damper moves from rest to a goal
@@ -65,7 +65,7 @@ Examples:
   springtail spring --halflife 0.12 --from 3 --to -3 --kind angle --ticks 30 --csv";
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    check_outputs([], &args.svg)?;
+    check_outputs([], [(FileKind::Svg, &args.svg)])?;
     with_number!(args.number.number, N => run_in::<N>(&args))?;
     Ok(Status::Done)
 }

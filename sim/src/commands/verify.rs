@@ -13,7 +13,7 @@ use springtail_sim::{Difference, Fields};
 
 use self::emulator::{Emulator, Outcome};
 use crate::options::one_of;
-use crate::output::{check_outputs, count, note, say, write_file};
+use crate::output::{FileKind, check_outputs, count, note, say, write_file};
 use crate::replay_file::{ReplayFile, compare_at_checkpoint};
 use crate::status::{Failure, Status};
 use crate::table::print_differences;
@@ -54,7 +54,7 @@ pub fn run(mut args: Args) -> Result<Status, Failure> {
     if args.record.is_some() && args.replays.len() > 1 {
         return Err(Failure::new("--record takes one replay at a time"));
     }
-    check_outputs(&args.replays, &args.record)?;
+    check_outputs(&args.replays, [(FileKind::Replay, &args.record)])?;
     args.on.sort();
     args.on.dedup();
     let mut emulators: Vec<_> = args.on.into_iter().map(Emulator::new).collect();

@@ -109,6 +109,107 @@ fn an_output_never_replaces_an_input_or_another_output() {
     );
 }
 
+/// Every option that writes a file, and a file of [`users_files`] that is of its kind.
+const OUTPUTS: [(&str, &str); 11] = [
+    ("reach level.txt --svg", ""),
+    ("reach level.txt --record", "old.replay"),
+    ("reach level.txt --script", "other.inputs"),
+    ("level level.txt --svg", ""),
+    ("chart --svg", ""),
+    ("jump --height 28 --time-up 0.35 --svg", ""),
+    ("spring --halflife 0.1 --from 0 --to 9 --svg", ""),
+    ("run level.txt --inputs script.txt --gif", ""),
+    ("run level.txt --inputs script.txt --record", "old.replay"),
+    ("verify source.replay --record", "old.replay"),
+    (
+        "capture script.txt --elf level.txt --save-tuning",
+        "game.toml",
+    ),
+];
+
+fn users_files(folder: &Folder) -> Vec<(&'static str, Vec<u8>)> {
+    folder.record("source.replay", "");
+    let utf16 = format!("\u{feff}{LEVEL}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let files = vec![
+        ("a.txt", LEVEL.into()),
+        ("level.svg", LEVEL.into()),
+        ("utf16", utf16),
+        ("walled", "#####\n#P=G#\n#####\n".into()),
+        ("mistyped.txt", "#####\n#P?G#\n#####\n".into()),
+        ("cave", "<?xml version=\"1.0\"?>\n<map width=\"1\"/>".into()),
+        ("tiles.tsj", "{}".into()),
+        ("other.inputs", SCRIPT.into()),
+        ("game.toml", "jump.height = 30".into()),
+        ("Cargo.toml", "[package]".into()),
+        ("old.replay", folder.read("source.replay")),
+        ("play.log", vec![1, 2, 0]),
+    ];
+    files
+        .iter()
+        .for_each(|(name, bytes)| folder.write(name, bytes));
+    files
+}
+
+#[test]
+fn an_output_never_replaces_a_file_of_another_kind() {
+    let folder = Folder::new();
+    let files = users_files(&folder);
+    for (command, own) in OUTPUTS {
+        for (name, bytes) in files.iter().filter(|(name, _)| *name != own) {
+            let printed = folder.expect(2, &format!("{command} {name}"));
+            assert_says(&printed.err, &[name, "would be replaced"]);
+            assert_eq!(folder.read(name), *bytes);
+        }
+    }
+    folder.write("demo.gif", LEVEL);
+    assert_says(&folder.expect(2, "demo").err, &["it is a level"]);
+}
+
+#[test]
+fn an_output_replaces_an_empty_file_or_its_own_kind_under_any_name() {
+    let folder = Folder::new();
+    folder.record("source.replay", "");
+    for (command, _) in OUTPUTS.iter().filter(|it| !it.0.starts_with("capture")) {
+        folder.write("out.txt", "");
+        for _ in 0..2 {
+            folder.expect(0, &format!("{command} out.txt"));
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn neither_a_read_only_file_nor_one_behind_a_link_is_lost() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    folder.record("kept", "");
+    let kept = folder.read("kept");
+    folder.write("other.txt", LEVEL);
+    for (target, link) in [
+        ("kept", "to-kept"),
+        ("other.txt", "a.svg"),
+        ("new", "to-new"),
+    ] {
+        symlink(target, folder.path(link)).unwrap();
+    }
+    for (mode, name) in [(0o444, "kept"), (0o464, "to-kept")] {
+        fs::set_permissions(folder.path("kept"), Permissions::from_mode(mode)).unwrap();
+        let printed = folder.expect(2, &format!("reach level.txt --record {name}"));
+        assert_says(&printed.err, &["read-only"]);
+    }
+    folder.expect(2, "level level.txt --svg a.svg");
+    folder.expect(2, "reach level.txt --record new --svg to-new");
+    assert_eq!(
+        (folder.read("kept"), folder.read("other.txt")),
+        (kept, LEVEL.into())
+    );
+}
+
 #[cfg(unix)]
 #[test]
 fn an_output_follows_a_link_and_keeps_its_permissions() {

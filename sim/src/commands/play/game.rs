@@ -7,31 +7,36 @@ use std::{
     time::Instant,
 };
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts as signals;
 use springtail::level::Level;
-use springtail_firmware::{Frame, Game, Log, Refused};
+use springtail_firmware::{Frame, Game};
 
-use super::{Args, KEY_HELP, pacing::Pacer, watch::Watch, window::Window};
+use super::{Args, KEY_HELP, pacing::Pacer, recording::Recording, watch::Watch, window::Window};
 use crate::film;
-use crate::output::{check_outputs, note, say, write_and_note};
+use crate::output::{FileKind, check_outputs, note};
 use crate::status::{Failure, Status};
 
 const DEFAULT_SCALE: u8 = 6;
+const ENDING_SIGNALS: &[i32] = &[
+    signals::SIGINT,
+    signals::SIGTERM,
+    #[cfg(unix)]
+    signals::SIGHUP,
+];
 
 pub fn run(args: Args) -> Result<Status, Failure> {
     let mut watch = Watch::new(args.level.iter().chain(&args.tuning.tuning));
     let mut game = args.start(&mut watch)?;
-    check_outputs(watch.paths(), &args.record)?;
+    check_outputs(watch.paths(), [(FileKind::Replay, &args.record)])?;
+    // These end the play as Esc does.
+    let interrupted = Arc::new(AtomicBool::new(false));
+    for &signal in ENDING_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
+    }
     let mut window = Window::open(args.scale.unwrap_or(DEFAULT_SCALE))?;
     note!("{KEY_HELP}");
 
-    // Ctrl-C ends the play as Esc does, so that it does not lose the recording.
-    let interrupted = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
-    }
-
-    let mut log = Recording(args.record.as_ref().map(|_| Vec::new()));
+    let mut log = Recording::new(args.record.clone());
     let mut frame = Box::<Frame>::default();
     let mut pacer = Pacer::new(Instant::now());
     let mut shown = Ok(());
@@ -45,14 +50,13 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         for _ in 0..pacer.frames_due(Instant::now()) {
             game.tick(window.take_pad(), &mut log);
         }
+        log.save(&game);
         film::draw(&game, &mut frame);
         shown = window.show(&frame);
         thread::sleep(pacer.until_next(Instant::now()));
     }
 
-    if let (Some(path), Ok(()), Some(bytes)) = (&args.record, game.finish_log(&mut log), log.0) {
-        write_and_note(path, bytes)?;
-    }
+    log.finish(&game)?;
     shown.map(|()| Status::Done)
 }
 
@@ -96,19 +100,5 @@ impl Args {
             Some(path) => self.tuning.refused_with(path, error, self.number.number),
             None => self.tuning.refused(error, self.number.number),
         }
-    }
-}
-
-/// The replay so far, if one is wanted.
-struct Recording(Option<Vec<u8>>);
-
-impl Log for Recording {
-    fn replay(&mut self, bytes: &[u8]) -> Result<(), Refused> {
-        self.0.as_mut().ok_or(Refused)?.extend_from_slice(bytes);
-        Ok(())
-    }
-
-    fn tuning(&mut self, toml: &str) {
-        say!("{toml}");
     }
 }
