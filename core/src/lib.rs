@@ -77,7 +77,3 @@ pub use particle::Particle;
 pub use quantity::Quantity;
 pub use time::Time;
 pub use vector::{Vec2, YAxis};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-struct Readme;

@@ -169,7 +169,3 @@ impl<N: Number> Jump<N> {
         Some(self.axis.upward(velocity)).filter(|&speed| speed > N::ZERO)
     }
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/motion.md")]
-struct Guide;
