@@ -15,6 +15,7 @@
 //! # Ok::<(), springtail::Error>(())
 //! ```
 
+use crate::hash::state_of_variant;
 use crate::number::{Accumulator, Arithmetic, Real};
 use crate::spring::Matrix;
 use crate::{Decimal, Error, Number, Particle, Problem, Quantity, Time, YAxis};
@@ -38,6 +39,8 @@ pub enum DragMethod {
     /// `v⁺ = (v + a·Δ)/(1 + k·Δ)` and `p⁺ = p + v⁺·Δ`. It is stable at any step.
     Implicit,
 }
+
+state_of_variant!(DragMethod);
 
 /// Linear drag, prepared for one step.
 ///

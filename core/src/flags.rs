@@ -82,6 +82,13 @@ macro_rules! flag_set {
             }
         }
 
+        /// Its bits, as one word.
+        impl $crate::hash::State for $set {
+            fn visit(&self, visitor: &mut impl $crate::hash::Visitor) {
+                $crate::hash::State::visit(&self.0, visitor);
+            }
+        }
+
         impl core::ops::BitOr for $set {
             type Output = Self;
 

@@ -3,6 +3,9 @@
 //! A state lists its fields once, in [`State::visit`]. That one list gives its
 //! hash and names the fields that differ. Padding and layout play no part.
 //!
+//! Integers, numbers, options, arrays, slices and tuples are states, and so are this crate's
+//! values and parameters. What is prepared from parameters is not: list those instead.
+//!
 //! ```
 //! use springtail::hash::{State, Visitor, hash_of};
 //! use springtail::{I16F16, Particle};
@@ -61,7 +64,7 @@ pub trait Visitor: Sized {
 pub enum Key {
     /// A named field.
     Field(&'static str),
-    /// An element of a list.
+    /// An element of a list or a tuple.
     Index(usize),
 }
 
@@ -193,6 +196,50 @@ single_value_states! {
     I24F8 => |this| Value::Number(NumberKind::I24F8, this.to_bits() as u32);
 }
 
+/// Implements [`State`] for a structure, from a list of its fields in order.
+///
+/// It does not compile if one is left out. A hash is kept for ever, so a field that is added
+/// later goes after a `;`, with its default, and counts only when it differs from that.
+macro_rules! state_of_fields {
+    ($type:ident $(<$generic:ident: $bound:path>)? {
+        $($field:ident),+ $(; $($later:ident = $default:expr),+)?
+    }) => {
+        impl$(<$generic: $bound>)? $crate::hash::State for $type$(<$generic>)? {
+            fn visit(&self, visitor: &mut impl $crate::hash::Visitor) {
+                let Self { $($field,)+ $($($later,)+)? } = self;
+                $(visitor.field(stringify!($field), $field);)+
+                $(
+                    // Its place among them tells which one it is.
+                    let mut place = 0_u8;
+                    $(
+                        place += 1;
+                        if *$later != $default {
+                            visitor.field(stringify!($later), &(place, $later));
+                        }
+                    )+
+                )?
+            }
+        }
+    };
+}
+
+/// Implements [`State`] for an enum with no fields, by each variant's number.
+/// So a new variant goes last.
+macro_rules! state_of_variant {
+    ($type:ty) => {
+        /// The variant's number, from 0, as one word.
+        impl $crate::hash::State for $type {
+            fn visit(&self, visitor: &mut impl $crate::hash::Visitor) {
+                visitor.value($crate::hash::Value::U32(*self as u32));
+            }
+        }
+    };
+}
+
+pub(crate) use {state_of_fields, state_of_variant};
+
+state_of_variant!(NumberKind);
+
 impl<T: State + ?Sized> State for &T {
     #[inline(always)]
     fn visit(&self, visitor: &mut impl Visitor) {
@@ -227,8 +274,58 @@ impl<T: State, const LEN: usize> State for [T; LEN] {
 
 fn visit_elements<T: State>(elements: &[T], visitor: &mut impl Visitor) {
     for (index, element) in elements.iter().enumerate() {
-        visitor.enter(Key::Index(index));
-        element.visit(visitor);
-        visitor.leave();
+        visit_element(index, element, visitor);
+    }
+}
+
+#[inline(always)]
+fn visit_element(index: usize, element: &impl State, visitor: &mut impl Visitor) {
+    visitor.enter(Key::Index(index));
+    element.visit(visitor);
+    visitor.leave();
+}
+
+/// Nothing.
+impl State for () {
+    fn visit(&self, _: &mut impl Visitor) {}
+}
+
+/// Implements [`State`] for each tuple that starts with the bracketed elements and
+/// goes on with some of the others.
+macro_rules! tuple_states {
+    ([$($type:ident $index:tt)*]) => {};
+    ([$($type:ident $index:tt)*] $last:ident $last_index:tt $($more:tt)*) => {
+        /// Its elements.
+        impl<$($type: State,)* $last: State> State for ($($type,)* $last,) {
+            fn visit(&self, visitor: &mut impl Visitor) {
+                $(visit_element($index, &self.$index, visitor);)*
+                visit_element($last_index, &self.$last_index, visitor);
+            }
+        }
+
+        tuple_states!([$($type $index)* $last $last_index] $($more)*);
+    };
+}
+
+// Up to twelve, as for the standard library's traits.
+tuple_states!([] A 0 B 1 C 2 D 3 E 4 F 5 G 6 H 7 I 8 J 9 K 10 L 11);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_field_counts_only_when_it_is_used() {
+        struct Grown {
+            old: u32,
+            x: u32,
+            y: u32,
+        }
+        state_of_fields!(Grown { old; x = 0, y = 0 });
+
+        let hash = |x, y| hash_of(&Grown { old: 7, x, y });
+        assert_eq!(hash(0, 0), hash_of(&7_u32));
+        assert_eq!(hash(5, 0), hash_of(&[7_u32, 1, 5]));
+        assert_eq!(hash(0, 5), hash_of(&[7_u32, 2, 5]));
     }
 }

@@ -9,6 +9,7 @@
 //! ```
 
 use crate::collision::{Tile, TileMap};
+use crate::hash::state_of_fields;
 use crate::{Decimal, Error, Problem};
 
 /// A map with a start and moving platforms: what a
@@ -202,6 +203,17 @@ pub struct Shuttle {
     /// Whether it holds only a body that comes from above.
     pub one_way: bool,
 }
+
+state_of_fields!(Shuttle {
+    x,
+    y,
+    width,
+    height,
+    dx,
+    dy,
+    seconds,
+    one_way
+});
 
 impl Shuttle {
     /// A solid box that stays still, by its top left and size in pixels.

@@ -23,6 +23,7 @@
 //! | Ease toward a goal | [`spring`], [`angle`] |
 //! | Move a top-down character | [`steering`] |
 //! | Pile up balls | [`bodies`] |
+//! | Add and scale in generic code | [`saturating`] |
 //! | Find a desync | [`hash`], [`replay`] |
 //!
 //! # Features
@@ -63,6 +64,7 @@ pub mod hash;
 pub mod jump;
 pub mod level;
 pub mod replay;
+pub mod saturating;
 pub mod simulation;
 pub mod spring;
 pub mod steering;

@@ -36,6 +36,7 @@ pub(crate) trait Axes<N>: Sized {
         make: impl FnMut(&T, N) -> U,
     ) -> Self::Each<U>;
     fn map(self, change: impl FnMut(N) -> N) -> Self;
+    fn combine(self, other: Self, make: impl FnMut(N, N) -> N) -> Self;
     /// Shortened to a length of |`longest`| if it is longer.
     fn limited(self, longest: N) -> Self;
     fn gather<T: Item>(each: &Self::Each<T>, read: impl FnMut(&T) -> N) -> Self;
@@ -67,6 +68,10 @@ impl<N: Number> Axes<N> for N {
 
     fn map(self, mut change: impl FnMut(N) -> N) -> Self {
         change(self)
+    }
+
+    fn combine(self, other: Self, mut make: impl FnMut(N, N) -> N) -> Self {
+        make(self, other)
     }
 
     fn limited(self, longest: N) -> Self {
@@ -111,6 +116,10 @@ impl<N: Number> Axes<N> for Vec2<N> {
 
     fn map(self, mut change: impl FnMut(N) -> N) -> Self {
         Self::new(change(self.x), change(self.y))
+    }
+
+    fn combine(self, other: Self, mut make: impl FnMut(N, N) -> N) -> Self {
+        Self::new(make(self.x, other.x), make(self.y, other.y))
     }
 
     fn limited(self, longest: N) -> Self {

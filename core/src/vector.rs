@@ -3,7 +3,7 @@
 use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 use crate::Number;
-use crate::hash::{State, Visitor};
+use crate::hash::{State, Visitor, state_of_variant};
 use crate::number::{Real, Scalar, Turn};
 
 /// A position, velocity or acceleration in the plane.
@@ -202,6 +202,8 @@ pub enum YAxis {
     /// As on a screen: a jump's launch is negative and its gravity positive.
     Down,
 }
+
+state_of_variant!(YAxis);
 
 impl YAxis {
     /// Turns a y into an upward amount, or back.

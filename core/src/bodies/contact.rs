@@ -1,5 +1,6 @@
 //! What a step reports.
 
+use crate::hash::state_of_fields;
 use crate::{Number, Vec2};
 
 /// A ball that pressed on another, or on a wall, during a step.
@@ -15,6 +16,8 @@ pub struct Contact<N: Number> {
     /// How fast they were closing, in units a second: about zero for a ball at rest.
     pub speed: N,
 }
+
+state_of_fields!(Contact<N: Number> { ball, other, normal, speed });
 
 impl<N: Number> Contact<N> {
     pub(super) fn on_wall(ball: u16, axis: usize, inward: N, speed: N) -> Self {

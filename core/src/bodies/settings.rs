@@ -1,6 +1,7 @@
 //! The parameters of round bodies.
 
 use crate::builders::builders;
+use crate::hash::state_of_fields;
 use crate::{Decimal, Time};
 
 /// How balls slow down, rebound and fall asleep. Nothing in it may be negative.
@@ -32,6 +33,15 @@ pub struct Settings {
     /// proportion, so that bouncing ends. Default 15.
     pub bounce_speed: Decimal,
 }
+
+state_of_fields!(Settings {
+    velocity_kept,
+    rest_speed,
+    quiet_speed,
+    sleep_time,
+    restitution,
+    bounce_speed
+});
 
 impl Settings {
     /// The default of every field.

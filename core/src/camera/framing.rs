@@ -1,5 +1,6 @@
 //! The parameters of a camera.
 
+use crate::hash::state_of_fields;
 use crate::{Decimal, Time};
 
 /// How a [`Camera`](super::Camera) frames its target.
@@ -24,6 +25,16 @@ pub struct Framing {
     /// The same along y; 0 by default, so that jumps do not shake the view.
     pub lead_y: Decimal,
 }
+
+state_of_fields!(Framing {
+    width,
+    height,
+    half_life,
+    dead_zone_width,
+    dead_zone_height,
+    lead_x,
+    lead_y
+});
 
 impl Framing {
     /// A view of this many pixels, with the defaults.

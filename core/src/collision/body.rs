@@ -8,7 +8,7 @@ use super::scene::Through;
 use super::span::Span;
 use super::sweep::Sweep;
 use super::{Contacts, Platform, Rect, Tile, TileMap};
-use crate::hash::{State, Visitor};
+use crate::hash::{State, Visitor, state_of_fields};
 use crate::number::grid::Grid;
 use crate::{Error, Number, Vec2};
 
@@ -35,6 +35,13 @@ pub struct Outcome {
     pub fell: bool,
     touched: Kinds,
 }
+
+state_of_fields!(Outcome {
+    contacts,
+    crushed,
+    fell,
+    touched
+});
 
 impl Outcome {
     /// Whether it overlapped a tile of this kind at any point of the move.

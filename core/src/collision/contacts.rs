@@ -1,6 +1,7 @@
 //! What a move ran into.
 
 use crate::flags::flag_set;
+use crate::hash::state_of_variant;
 
 flag_set! {
     /// The sides on which a body was stopped or is held.
@@ -34,3 +35,5 @@ pub enum Side {
     /// Towards larger x.
     Right,
 }
+
+state_of_variant!(Side);

@@ -1,6 +1,7 @@
 //! Sets of kinds of tile, which answer most questions about an area at once.
 
 use super::Tile;
+use crate::hash::{State, Visitor};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -37,5 +38,11 @@ impl Kinds {
     #[inline(always)]
     pub(crate) const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+}
+
+impl State for Kinds {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        self.0.visit(visitor);
     }
 }

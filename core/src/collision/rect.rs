@@ -1,6 +1,7 @@
 //! Boxes as users give and read them.
 
 use super::span::Span;
+use crate::hash::{State, state_of_fields};
 use crate::number::grid::Grid;
 use crate::{Error, Number};
 
@@ -17,6 +18,8 @@ pub struct Rect<N> {
     /// From top to bottom.
     pub height: N,
 }
+
+state_of_fields!(Rect<N: State> { x, y, width, height });
 
 impl<N> Rect<N> {
     /// A box from its top left and its size.

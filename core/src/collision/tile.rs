@@ -1,5 +1,7 @@
 //! What a level is made of, and the trait through which it is read.
 
+use crate::hash::state_of_variant;
+
 /// What fills one square of a level.
 ///
 /// Each has a number and a symbol, both fixed for ever. A slope is solid below
@@ -39,6 +41,8 @@ pub enum Tile {
     /// `G` Reported when touched.
     Goal = 12,
 }
+
+state_of_variant!(Tile);
 
 impl Tile {
     /// Every tile, in the order of their numbers.

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
+use crate::hash::state_of_variant;
 use crate::number::division::remainder;
 use crate::{Decimal, Error, Problem};
 
@@ -95,6 +96,8 @@ macro_rules! fields {
         }
     };
 }
+
+state_of_variant!(Field);
 
 fields! {
     TickRate = 0, "tick_rate", Hertz, 60, 1..=1000,

@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::collision::Contacts;
 use crate::flags::flag_set;
+use crate::hash::{State, Visitor, state_of_fields};
 
 flag_set! {
     /// What happened in one tick.
@@ -78,6 +79,22 @@ pub enum Refusal {
     NoDirection,
 }
 
+impl State for Refusal {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        let (reason, ticks): (u8, u16) = match *self {
+            Self::CoyoteEnded { ticks_ago } => (0, ticks_ago),
+            Self::InTheAir => (1, 0),
+            Self::NoAirJumpsLeft => (2, 0),
+            Self::DashOff => (3, 0),
+            Self::DashCoolingDown { ticks_left } => (4, ticks_left),
+            Self::NoDashesLeft => (5, 0),
+            Self::NoDirection => (6, 0),
+        };
+        visitor.field("reason", &reason);
+        visitor.field("ticks", &ticks);
+    }
+}
+
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (before, ticks, after) = match *self {
@@ -107,3 +124,9 @@ pub struct Report {
     /// Why a press did nothing. If both were refused, the jump's reason.
     pub refusal: Option<Refusal>,
 }
+
+state_of_fields!(Report {
+    events,
+    contacts,
+    refusal
+});

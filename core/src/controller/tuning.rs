@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::field::{COUNT, DEFAULTS, Field};
 use crate::Decimal;
+use crate::hash::{State, Visitor, state_of_variant};
 
 /// How letting go early cuts a jump: the values of [`Field::JumpRelease`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +20,8 @@ pub enum Release {
     /// Only sustain and apex gravity end.
     None = 3,
 }
+
+state_of_variant!(Release);
 
 impl Release {
     /// The value that chooses it in a [`Tuning`].
@@ -45,6 +48,19 @@ impl Release {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Tuning {
     values: [Decimal; COUNT],
+}
+
+/// The count of fields that differ from their defaults, then the id and value of each.
+/// So a field that a later version adds changes no hash until it is used.
+impl State for Tuning {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        let differs = |field: &&Field| self.get(**field) != Self::DEFAULT.get(**field);
+        let changed = Field::ALL.iter().filter(differs);
+        visitor.field("changed", &(changed.clone().count() as u32));
+        for &field in changed {
+            visitor.field(field.key(), &(field, self.get(field)));
+        }
+    }
 }
 
 impl Tuning {

@@ -1,5 +1,6 @@
 //! The ways to describe a jump.
 
+use crate::hash::{State, Visitor, state_of_fields};
 use crate::stepper::Stepper;
 use crate::{Decimal, Time};
 
@@ -30,6 +31,14 @@ pub struct JumpShape {
     /// Zero for the plain launch.
     pub(super) dt: Time,
 }
+
+state_of_fields!(JumpShape {
+    rise,
+    fall,
+    keep,
+    stepper,
+    dt
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -64,6 +73,32 @@ pub(super) enum Rise {
 pub(super) enum Fall {
     Multiple(Decimal),
     Time(Time),
+}
+
+/// The variant's number, then its fields.
+impl State for Rise {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        match *self {
+            Self::TimeUp { height, time_up } => (0_u8, height, time_up).visit(visitor),
+            Self::Airtime { height, airtime } => (1_u8, height, airtime).visit(visitor),
+            Self::Gravity { height, gravity } => (2_u8, height, gravity).visit(visitor),
+            Self::Distance {
+                height,
+                distance,
+                run_speed,
+            } => (3_u8, height, distance, run_speed).visit(visitor),
+            Self::Launch { launch, gravity } => (4_u8, launch, gravity).visit(visitor),
+        }
+    }
+}
+
+impl State for Fall {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        match *self {
+            Self::Multiple(multiple) => (0_u8, multiple).visit(visitor),
+            Self::Time(time) => (1_u8, time).visit(visitor),
+        }
+    }
 }
 
 impl JumpShape {

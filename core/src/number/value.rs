@@ -13,6 +13,7 @@ use crate::{Decimal, Error, NumberKind, Problem};
 /// Each gives the same bits on every CPU, in debug and in release. Results
 /// round symmetrically about zero and saturate at ±[`MAX`](Self::MAX). The
 /// trait is sealed and its arithmetic hidden; what it shows are conversions.
+/// To add and scale in generic code, use [`saturating`](crate::saturating).
 ///
 /// Error bounds throughout the crate are counted in *ulps* (units in the last
 /// place): the distance from a value to the next one that its type holds.

@@ -3,6 +3,7 @@
 use super::Matrix;
 use super::convert::DAMPING_TIMES_HALF_LIFE;
 use super::response::Response;
+use crate::hash::{State, Visitor};
 use crate::number::{Accumulator, Magnitude, Real};
 use crate::{Decimal, Error, Number, Particle, Problem, Quantity, Time};
 
@@ -21,6 +22,17 @@ enum Form {
     Stiffness(Decimal, Decimal),
     Frequency(Decimal, Time),
     DampingRatio(Decimal, Time),
+}
+
+/// A number for its constructor, then what that was given.
+impl State for Oscillation {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        match self.0 {
+            Form::Stiffness(stiffness, damping) => (0_u8, stiffness, damping).visit(visitor),
+            Form::Frequency(frequency, half_life) => (1_u8, frequency, half_life).visit(visitor),
+            Form::DampingRatio(ratio, half_life) => (2_u8, ratio, half_life).visit(visitor),
+        }
+    }
 }
 
 const TWO_PI: Real = Real::from_parts(Magnitude::new(0xC90F_DAA2, -29).positive());

@@ -1,6 +1,7 @@
 //! The ten parameters of steering.
 
 use crate::builders::builders;
+use crate::hash::state_of_fields;
 use crate::{Decimal, Time};
 
 /// How a character responds. Nothing in it may be negative.
@@ -50,6 +51,19 @@ pub struct Handling {
     /// which starts more gently than a single one. Default on.
     pub double_rotation_spring: bool,
 }
+
+state_of_fields!(Handling {
+    acceleration,
+    deceleration,
+    directional_acceleration,
+    turn_strength,
+    acceleration_half_life,
+    deceleration_half_life,
+    acceleration_compensation,
+    deceleration_compensation,
+    rotation_half_life,
+    double_rotation_spring
+});
 
 impl Handling {
     /// The default of every field.

@@ -21,6 +21,7 @@ mod flight;
 
 pub use flight::Flight;
 
+use crate::hash::state_of_variant;
 use crate::number::{Arithmetic, Real, Scalar, Scaling};
 use crate::particle::Axis;
 use crate::{Error, Number, Particle, Quantity, Time};
@@ -39,6 +40,8 @@ pub enum Stepper {
     #[default]
     Midpoint,
 }
+
+state_of_variant!(Stepper);
 
 impl Stepper {
     /// Every stepper.

@@ -2,6 +2,7 @@
 
 mod conversions;
 mod oscillators;
+mod saturating;
 mod spring_figures;
 mod spring_properties;
 mod state;
