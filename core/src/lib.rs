@@ -19,7 +19,7 @@
 //! | Make a platformer | [`simulation`] with a [`level`], or [`controller`] with your own map; [`camera`] |
 //! | Move an enemy or a crate through tiles | [`collision`] |
 //! | Turn a height and a time into a jump | [`jump`] |
-//! | Throw something | [`stepper`], [`drag`] |
+//! | Throw something | [`stepper`], [`drag`]; at a target, [`aim`] |
 //! | Ease toward a goal | [`spring`], [`angle`] |
 //! | Move a top-down character | [`steering`] |
 //! | Pile up balls | [`bodies`] |
@@ -52,6 +52,7 @@ mod stored;
 mod time;
 mod vector;
 
+pub mod aim;
 pub mod angle;
 pub mod bodies;
 pub mod camera;

@@ -486,6 +486,55 @@ springtail_status springtail_fixed_jump_stepped_peak(
 springtail_status springtail_float_jump_stepped_peak(
     const springtail_float_jump *jump, springtail_stepper stepper, springtail_time dt, float *peak);
 
+/* ==== Aiming ================================================================================== */
+
+/* How to throw, and when the throw arrives. */
+typedef struct springtail_fixed_launch {
+    /* From the launch to the target. With a stepper it is a whole number of steps. */
+    springtail_time time;
+    /* In units a second. */
+    springtail_fixed_vec2 velocity;
+    uint32_t reserved[4];
+} springtail_fixed_launch;
+typedef struct springtail_float_launch {
+    /* From the launch to the target. With a stepper it is a whole number of steps. */
+    springtail_time time;
+    /* In units a second. */
+    springtail_float_vec2 velocity;
+    uint32_t reserved[4];
+} springtail_float_launch;
+
+/* Which arc to take to a target. It is checked when it is solved. */
+typedef struct springtail_aim { uint64_t opaque[8]; } springtail_aim;
+
+/* Arrives after `time`, which is above zero. */
+springtail_status springtail_aim_init_time(springtail_aim *aim, springtail_time time);
+
+/* Rises to `apex` units above the start, zero or more, and comes down on the target. */
+springtail_status springtail_aim_init_apex(springtail_aim *aim, springtail_decimal apex);
+
+/* The flatter of the two arcs that start at `speed` units a second, which is above zero. */
+springtail_status springtail_aim_init_low_arc(springtail_aim *aim, springtail_decimal speed);
+
+/* The steeper of the two. */
+springtail_status springtail_aim_init_high_arc(springtail_aim *aim, springtail_decimal speed);
+
+/* Rounds the flight to whole steps of `dt`, so that `stepper` lands on the target. */
+springtail_status springtail_aim_set_stepper(
+    springtail_aim *aim, springtail_stepper stepper, springtail_time dt);
+
+/* The launch toward a target that is `displacement` away. `gravity` is the acceleration
+ * along y, in units a second squared, so it is positive if y points down.
+ *
+ * If the speed or the apex is too low, it returns SPRINGTAIL_OUT_OF_RANGE and writes the
+ * least that is enough to `least`, which may be null. Otherwise it leaves `least` alone. */
+springtail_status springtail_fixed_aim_solve(
+    const springtail_aim *aim, springtail_fixed_vec2 displacement, springtail_fixed gravity,
+    springtail_fixed_launch *launch, springtail_decimal *least, springtail_error *error);
+springtail_status springtail_float_aim_solve(
+    const springtail_aim *aim, springtail_float_vec2 displacement, float gravity,
+    springtail_float_launch *launch, springtail_decimal *least, springtail_error *error);
+
 /* ==== Drag and limits ========================================================================= */
 
 /* The values of springtail_drag_method. They cost the same. */

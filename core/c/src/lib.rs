@@ -8,6 +8,7 @@
 #[macro_use]
 mod export;
 
+mod aim;
 mod bodies;
 mod camera;
 mod collision;

@@ -1,10 +1,11 @@
-//! Jump solvers, drag and speed limits.
+//! Jump solvers, drag, speed limits and aiming.
 
 use super::Probe;
+use crate::aim::{Aim, AimError, Launch};
 use crate::drag::{self, Drag, DragMethod};
 use crate::jump::{Jump, JumpShape};
 use crate::stepper::Stepper;
-use crate::{Error, Number, YAxis};
+use crate::{Decimal, Error, Number, YAxis};
 
 algorithms! {
     "jump": solvers, 40;
@@ -12,6 +13,7 @@ algorithms! {
     "jump-cuts": cuts, 20;
     "drag": step, 12;
     "speed-limits": limits, 24;
+    "aim": aim, 48;
 }
 
 fn any_axis(probe: &mut Probe) -> YAxis {
@@ -109,4 +111,49 @@ fn limits<N: Number>(probe: &mut Probe) -> Result<(), Error> {
     let terminal = drag::terminal_velocity(velocity.x, probe.decimal())?;
     probe.note(&terminal);
     Ok(())
+}
+
+#[inline(never)]
+fn note_launch<N: Number>(
+    probe: &mut Probe,
+    launch: Result<Launch<N>, AimError>,
+) -> Result<(), Error> {
+    match launch {
+        Ok(launch) => probe.note(&launch),
+        Err(AimError::SpeedTooLow { least } | AimError::ApexTooLow { least }) => probe.note(&least),
+        Err(AimError::Parameter(error)) => return Err(error),
+    }
+    Ok(())
+}
+
+/// An aim that falls short is tried again with more.
+fn aim<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let (displacement, gravity) = (probe.vector::<N>(), probe.number());
+    let choice = probe.below(4);
+    let given = |size| match choice {
+        1 => Aim::from_apex(size),
+        2 => Aim::low_arc(size),
+        _ => Aim::high_arc(size),
+    };
+    let mut aim = match choice {
+        0 => Aim::from_time(probe.long_time()),
+        _ => given(probe.decimal()),
+    };
+    if let Err(AimError::SpeedTooLow { least } | AimError::ApexTooLow { least }) =
+        aim.solve(displacement, gravity)
+    {
+        probe.note(&least);
+        let more = probe.decimal().millionths();
+        aim = given(Decimal::from_millionths(
+            least.millionths().saturating_add(more),
+        ));
+    }
+    note_launch(probe, aim.solve(displacement, gravity))?;
+    let stepper = match probe.below(3) {
+        0 => Stepper::Explicit,
+        1 => Stepper::SemiImplicit,
+        _ => Stepper::Midpoint,
+    };
+    let aim = aim.with_stepper(stepper, probe.dt());
+    note_launch(probe, aim.solve(displacement, gravity))
 }

@@ -1,5 +1,7 @@
-//! Jumps, drag and speed limits: worked figures, and seeded comparisons with `f64` models.
+//! Jumps, aiming, drag and speed limits: worked figures, and seeded comparisons with `f64` models.
 
+mod aim_figures;
+mod aim_properties;
 mod drag_figures;
 mod drag_properties;
 mod jump_figures;

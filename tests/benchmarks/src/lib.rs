@@ -25,6 +25,7 @@ pub fn run(meter: &mut impl Meter) {
     cases::stepper::run(meter);
     cases::spring::run(meter);
     cases::vector::run(meter);
+    cases::aim::run(meter);
     cases::controller::run(meter);
 }
 

@@ -47,6 +47,14 @@ const SECTIONS: &[(&str, &[Part])] = &[
         ],
     ),
     (
+        "Aiming",
+        &[
+            aim::describe_structures,
+            aim::describe_opaque,
+            aim::describe_functions,
+        ],
+    ),
+    (
         "Drag and limits",
         &[
             drag::describe_constants,

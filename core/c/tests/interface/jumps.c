@@ -1,4 +1,4 @@
-/* Jumps. Most are 2 high and 0.4 s up, for a launch of 10 against a gravity of 25. */
+/* Jumps and throws. Most jumps are 2 high and 0.4 s up, for a launch of 10 against a gravity of 25. */
 
 #include "check.h"
 
@@ -76,8 +76,50 @@ static void a_stepper_misses_the_peak_unless_allowed_for(void) {
     NEAR(result, 2);
 }
 
+static P(launch) launch_of(const springtail_aim *aim) {
+    P(launch) launch;
+    OK(P(aim_solve)(aim, VEC(120, -30), N(900), &launch, NULL, NULL));
+    return launch;
+}
+
+static void each_aim_gives_its_launch(void) {
+    springtail_aim aim;
+    OK(springtail_aim_init_time(&aim, SECONDS(0.6)));
+    NEAR_VEC(launch_of(&aim).velocity, 200, -320);
+    OK(springtail_aim_init_low_arc(&aim, D(400)));
+    NEAR_VEC(launch_of(&aim).velocity, 311.1827, -251.3272);
+    OK(springtail_aim_init_high_arc(&aim, D(400)));
+    NEAR_VEC(launch_of(&aim).velocity, 168.3503, -362.8473);
+    OK(springtail_aim_init_apex(&aim, D(50)));
+    NEAR_VEC(launch_of(&aim).velocity, 220.5267, -300);
+
+    /* That takes 32.65 ticks, which become 33. */
+    OK(springtail_aim_set_stepper(&aim, SPRINGTAIL_STEPPER_SEMI_IMPLICIT, TICK));
+    CHECK(launch_of(&aim).time.bits == 33 * TICK.bits);
+    NEAR_VEC(launch_of(&aim).velocity, 218.1818, -309.5455);
+}
+
+static void a_throw_that_falls_short_gives_the_least_speed(void) {
+    const P(vec2) target = VEC(120, -30);
+    springtail_aim aim;
+    springtail_decimal least = D(0);
+    P(launch) launch;
+    OK(springtail_aim_init_low_arc(&aim, D(0)));
+    REFUSES(NOT_POSITIVE, "speed", P(aim_solve)(&aim, target, N(900), &launch, &least, &error));
+    CHECK(least.millionths == 0);
+
+    OK(springtail_aim_init_low_arc(&aim, D(371)));
+    GIVES(OUT_OF_RANGE, P(aim_solve)(&aim, target, N(900), &launch, NULL, NULL));
+    REFUSES(OUT_OF_RANGE, "speed", P(aim_solve)(&aim, target, N(900), &launch, &least, &error));
+    CHECK(within((double)least.millionths / 1e6, 371.92, 0.005));
+    OK(springtail_aim_init_low_arc(&aim, least));
+    OK(P(aim_solve)(&aim, target, N(900), &launch, NULL, NULL));
+}
+
 void test_jumps(void) {
     every_way_to_give_a_jump_agrees();
     falls_and_cuts();
     a_stepper_misses_the_peak_unless_allowed_for();
+    each_aim_gives_its_launch();
+    a_throw_that_falls_short_gives_the_least_speed();
 }
