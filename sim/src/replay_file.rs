@@ -1,13 +1,14 @@
 //! A replay in memory, known to be undamaged.
 
 use std::{
+    cmp::Ordering,
     fs::File,
     io::Read,
     path::{Path, PathBuf},
 };
 
 use springtail::collision::Tile;
-use springtail::replay::{Player, ReadError, Reader, tiles_needed};
+use springtail::replay::{Player, RULES_REVISION, ReadError, Reader, tiles_needed};
 pub use springtail_sim::analysis::diff::compare_at_checkpoint;
 
 use crate::status::Failure;
@@ -23,6 +24,9 @@ pub struct ReplayFile {
     path: PathBuf,
     bytes: Vec<u8>,
     tiles: usize,
+    revision: u16,
+    /// Its path is the replay itself, and not the log that it came from.
+    is_saved: bool,
 }
 
 impl ReplayFile {
@@ -51,10 +55,21 @@ impl ReplayFile {
         if tiles as usize > springtail_runner::SPARE_BYTES {
             return Err(explain(path, ReadError::LevelTooLarge { tiles }));
         }
+        let reader = Reader::new(&bytes[..]).map_err(|error| explain(path, error))?;
         Ok(Self {
             path: path.to_owned(),
+            revision: reader.rules_revision(),
+            is_saved: true,
             bytes,
             tiles: tiles as usize,
+        })
+    }
+
+    /// A replay that was taken from `log`, and has no file of its own.
+    pub fn from_log(log: &Path, bytes: Vec<u8>) -> Result<Self, Failure> {
+        Ok(Self {
+            is_saved: false,
+            ..Self::new(log, bytes)?
         })
     }
 
@@ -70,6 +85,30 @@ impl ReplayFile {
     pub fn player<'a>(&'a self, room: &'a mut Vec<Tile>) -> Result<FilePlayer<'a>, Failure> {
         room.resize(self.tiles, Tile::Empty);
         Player::new(self.bytes(), room).map_err(|error| self.explain(error))
+    }
+
+    /// Why a tick may differ with no desync, and what to do, unless it is under today's rules.
+    pub fn blame_rules(&self, tick: u64) -> Option<String> {
+        let (name, revision) = (self.path.display(), self.revision);
+        let cause = match revision.cmp(&RULES_REVISION) {
+            Ordering::Equal => return None,
+            Ordering::Less => {
+                let cure = if self.is_saved {
+                    format!("Record it again from its inputs: springtail verify {name}")
+                } else {
+                    "Save it with --record OLD, then record it again: springtail verify OLD".into()
+                };
+                format!(
+                    "a corrected rule changes it from tick {tick}\n  {cure} --record NEW_REPLAY"
+                )
+            }
+            Ordering::Greater => {
+                format!("it differs from tick {tick}\n  Update springtail to verify it.")
+            }
+        };
+        Some(format!(
+            "{name}: recorded under rules revision {revision}, and this is revision {RULES_REVISION}; {cause}"
+        ))
     }
 
     pub fn explain(&self, error: ReadError) -> Failure {

@@ -54,4 +54,4 @@ pub use writer::Writer;
 pub const FORMAT_VERSION: u16 = 1;
 
 /// The physics that this version computes. It rises only when a wrong result is corrected.
-pub const RULES_REVISION: u16 = 1;
+pub const RULES_REVISION: u16 = 2;

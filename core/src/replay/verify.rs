@@ -1,6 +1,6 @@
 //! Checks a replay against the simulation, the same way on every CPU.
 
-use super::{Player, ReadError, Source, Step};
+use super::{Player, RULES_REVISION, ReadError, Source, Step};
 use crate::controller::Events;
 
 /// What [`Player::verify`] found.
@@ -32,6 +32,12 @@ pub enum Desync {
     },
     /// It is not the state in a checkpoint.
     Checkpoint,
+    /// It was recorded under an earlier [`RULES_REVISION`], so a corrected rule is to blame, and
+    /// not this machine.
+    CorrectedRule {
+        /// The replay's.
+        revision: u16,
+    },
 }
 
 impl<S: Source> Player<'_, S> {
@@ -70,6 +76,10 @@ impl<S: Source> Player<'_, S> {
             }
         }
         summary.ticks = self.ticks();
+        let revision = self.rules_revision();
+        if revision < RULES_REVISION && summary.desync.is_some() {
+            summary.desync = Some(Desync::CorrectedRule { revision });
+        }
         Ok(summary)
     }
 }

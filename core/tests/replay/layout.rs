@@ -22,7 +22,7 @@ fn a_small_replay_has_the_documented_bytes() {
     tape.with(|writer, sink| writer.tick(sink, Buttons::RIGHT | Buttons::JUMP, 0x0403_0201));
 
     let expected = join(&[
-        b"\x89SPRT\r\n\n\x01\x00\x01\x00".to_vec(),
+        b"\x89SPRT\r\n\n\x01\x00\x02\x00".to_vec(),
         record(
             1,
             &[2, 0, 0, 0, 4, 0, 0, 0, 8, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0],

@@ -95,6 +95,23 @@ fn a_wrong_checkpoint_is_a_desync() {
 }
 
 #[test]
+fn under_earlier_rules_a_difference_is_a_corrected_rule() {
+    for is_changed in [false, true] {
+        let mut tape = Tape {
+            writer: Writer::for_copies(1),
+            ..Tape::default()
+        };
+        let mut simulation = tape.begin::<I16F16>();
+        tape.play(&mut simulation, 12);
+        simulation.tick(&LEVEL, Buttons::NONE);
+        let hash = simulation.hash() ^ u32::from(is_changed);
+        tape.with(|writer, sink| writer.tick(sink, Buttons::NONE, hash));
+        let expected = is_changed.then_some(Desync::CorrectedRule { revision: 1 });
+        assert_eq!(outline(&tape.finish()), (13, 0, expected));
+    }
+}
+
+#[test]
 fn a_refusal_leaves_a_gap_and_no_desync() {
     let mut tape = Tape::default();
     let mut simulation = tape.begin::<I16F16>();

@@ -69,6 +69,9 @@ impl<'a, G: State, I: Clone> Run<'a, G, I> {
 
     /// Compares it with [`hashes`](Self::hashes) from another machine, build or day.
     ///
+    /// Hashes do not say which [`RULES_REVISION`](springtail::replay::RULES_REVISION) made them, as a
+    /// replay does. Store it beside them, to tell a corrected rule from a desync after an update.
+    ///
     /// # Errors
     ///
     /// At the first tick whose hash differs, or that only one side has.

@@ -12,6 +12,7 @@ use springtail_sim::analysis::capture::{Log, Table, join};
 use super::verify;
 use crate::{
     output::{FileKind, check_outputs, count, note, say, write_file},
+    replay_file::ReplayFile,
     status::{Failure, Status},
 };
 
@@ -176,10 +177,13 @@ fn check_replay(args: &Args, log: &Log) -> Result<Status, Failure> {
         note!("note: damage cut {damaged} short; what followed it is a gap");
     }
     // Written first, because a replay that desyncs is the one most worth keeping.
-    if let Some(path) = &args.record {
-        write_file(path, &replay)?;
-    }
-    verify::check(args.record.as_ref().unwrap_or(&args.log), replay)
+    verify::check(&match &args.record {
+        Some(path) => {
+            write_file(path, &replay)?;
+            ReplayFile::new(path, replay)?
+        }
+        None => ReplayFile::from_log(&args.log, replay)?,
+    })
 }
 
 /// Keeps a log from sending the terminal control codes.

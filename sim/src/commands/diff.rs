@@ -45,11 +45,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     ];
     let comparison = compare(players, |_| ControlFlow::Continue(()));
 
-    let names = files
-        .each_ref()
-        .map(|file| file.path().display().to_string());
     for finding in &comparison.findings {
-        print(finding, [&names[0], &names[1]]);
+        print(finding, &files);
     }
     if let Some(Stop::Unreadable { side, error }) = comparison.stop {
         return Err(files[side].explain(error));
@@ -62,7 +59,9 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-fn print(finding: &Finding, names: [&str; 2]) {
+fn print(finding: &Finding, files: &[ReplayFile; 2]) {
+    let names = files.each_ref().map(|file| file.path().to_string_lossy());
+    let names = [&*names[0], &*names[1]];
     match finding {
         Finding::Differ {
             tick,
@@ -82,7 +81,14 @@ fn print(finding: &Finding, names: [&str; 2]) {
             let (ended, other) = (names[*side], names[1 - side]);
             say!("Tick {tick}: the lengths differ. {ended} has ended, and {other} goes on.");
         }
-        Finding::Desync { side, checkpoint } => {
+        Finding::Desync {
+            side,
+            tick,
+            checkpoint,
+        } => {
+            if let Some(blame) = files[*side].blame_rules(*tick) {
+                return say!("{blame}");
+            }
             let name = names[*side];
             say!("{name} is not what this machine computes from its inputs.");
             if let Some((tick, fields)) = checkpoint {

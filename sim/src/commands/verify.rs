@@ -4,10 +4,9 @@ mod emulator;
 mod rerecord;
 mod toolchain;
 
-use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
-use springtail::replay::{Desync, RULES_REVISION, Reader, Summary};
+use springtail::replay::{Desync, Summary};
 use springtail_runner::Cpu;
 use springtail_sim::{Difference, Fields};
 
@@ -22,7 +21,8 @@ use crate::table::print_differences;
 ///
 /// Each replay is played straight through, and then again with a rollback on every tick. A desync
 /// names its first tick, and the fields that differ wherever they can be known. Play that a handheld
-/// could not send is reported as a gap, and is no desync.
+/// could not send is reported as a gap, and is no desync. Nor is a change by a rule that has been
+/// corrected since it was recorded.
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Args {
@@ -82,10 +82,9 @@ pub fn run(mut args: Args) -> Result<Status, Failure> {
     Ok(status)
 }
 
-/// Verifies a replay on the host and prints the result. `name` is the file that it is called.
-pub fn check(name: &Path, bytes: impl Into<Vec<u8>>) -> Result<Status, Failure> {
-    let replay = ReplayFile::new(name, bytes.into())?;
-    report(&replay, &on_host(&replay)?, &mut [])
+/// Verifies a replay on the host and prints the result.
+pub fn check(replay: &ReplayFile) -> Result<Status, Failure> {
+    report(replay, &on_host(replay)?, &mut [])
 }
 
 fn open(path: &Path, record: Option<&Path>) -> Result<ReplayFile, Failure> {
@@ -162,22 +161,15 @@ fn report(replay: &ReplayFile, host: &Host, emulators: &mut [Emulator]) -> Resul
     };
 
     let tick = host.summary.ticks;
-    let revision = Reader::new(replay.bytes())?.rules_revision();
-    let rules =
-        format!("recorded under rules revision {revision}, and this is revision {RULES_REVISION}");
-    match revision.cmp(&RULES_REVISION) {
-        Ordering::Equal => say!("{name}: desync at tick {tick}"),
-        Ordering::Less => {
-            say!("{name}: {rules}; a corrected rule changes it from tick {tick}");
-            say!("  Record it again from its inputs: springtail verify {name} --record NEW_REPLAY");
-            return Ok(Status::CheckFailed);
+    // Other rules cannot explain why a rollback changes what a straight run gave.
+    if let Some(blame) = replay.blame_rules(tick).filter(|_| !host.needs_rollback) {
+        say!("{blame}");
+        if !emulators.is_empty() {
+            say!("  It was not played on the emulated CPUs, which have the host's rules.");
         }
-        Ordering::Greater => {
-            say!("{name}: {rules}; it differs from tick {tick}");
-            say!("  Update springtail to verify it.");
-            return Ok(Status::CheckFailed);
-        }
+        return Ok(Status::CheckFailed);
     }
+    say!("{name}: desync at tick {tick}");
     let side = if host.needs_rollback {
         "host with rollback"
     } else {
@@ -187,7 +179,8 @@ fn report(replay: &ReplayFile, host: &Host, emulators: &mut [Emulator]) -> Resul
         Desync::Hash { recorded, computed } => {
             say!("  {side}: the hash is {computed:08x}, and {recorded:08x} was recorded");
         }
-        _ => say!("  {side}: the state is not the one in the replay's checkpoint"),
+        Desync::Checkpoint => say!("  {side}: the state is not the one in the replay's checkpoint"),
+        _ => say!("  {side}: the state is not the recorded one"),
     }
     match &host.evidence {
         Some((tick, differences)) => {

@@ -112,6 +112,21 @@ fn a_faulty_recorder_is_named_with_its_field() {
 }
 
 #[test]
+fn a_replay_of_older_rules_is_named_with_the_tick_that_they_change() {
+    let folder = Folder::new();
+    let old = Forgery {
+        rules_revision: 1,
+        ..Forgery::faulty_at(57)
+    };
+    folder.write("new", Forgery::HONEST.bytes());
+    folder.write("old", old.bytes());
+    let text = folder.expect(1, "diff new old").out;
+    let blame = "old: recorded under rules revision 1";
+    assert_says(&text, &[blame, "corrected rule changes it from tick 57"]);
+    assert!(!text.contains("this machine"));
+}
+
+#[test]
 fn a_gap_is_named() {
     let folder = Folder::new();
     let forgery = Forgery {

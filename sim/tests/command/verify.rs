@@ -106,6 +106,9 @@ fn older_rules_are_no_desync_and_can_be_recorded_again() {
         &["rules revision 0", "tick 50", "verify old --record"],
     );
     assert!(!printed.out.contains("desync"));
+    let printed = folder.expect(1, "verify old --on cortex-m0");
+    assert_says(&printed.out, &["corrected rule", "not played"]);
+    assert!(!printed.out.contains("desync"));
 
     folder.write("old", under_old_rules(Forgery::faulty_at(100)).bytes());
     folder.expect(0, "verify old --record new");

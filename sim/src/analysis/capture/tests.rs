@@ -7,7 +7,7 @@ use springtail::{
     collision::Tile::{self, Empty, Solid},
     controller::{Buttons, Tuning},
     level::Level,
-    replay::{Player, Summary, Writer},
+    replay::{Player, Reader, Summary, Writer},
     simulation::Simulation,
 };
 
@@ -44,6 +44,10 @@ fn counted(bytes: &[u8]) -> Vec<u8> {
 
 /// What a handheld sends for `ticks` of play, which is a multiple of the 30 in a record.
 fn stream(ticks: u32) -> Vec<u8> {
+    stream_by(Writer::new(), ticks)
+}
+
+fn stream_by(mut writer: Writer, ticks: u32) -> Vec<u8> {
     let level = Level::new(2, 8, &[Empty, Empty, Solid, Solid]).with_start(0, 0);
     let mut simulation = Simulation::<I16F16>::new(&level, &Tuning::DEFAULT).unwrap();
     let mut bytes = Vec::new();
@@ -51,7 +55,6 @@ fn stream(ticks: u32) -> Vec<u8> {
         bytes.extend_from_slice(record);
         true
     };
-    let mut writer = Writer::new();
     writer.start(&mut sink, &level, &Tuning::DEFAULT, simulation.snapshot());
     for _ in 0..ticks {
         simulation.tick(&level, Buttons::JUMP);
@@ -140,4 +143,11 @@ fn damage_anywhere_is_a_gap_and_never_a_desync() {
 #[test]
 fn a_log_with_no_tick_makes_no_replay() {
     assert_eq!(verify(&[Vec::new(), stream(0)]), None);
+}
+
+#[test]
+fn a_log_keeps_the_rules_revision_of_its_firmware() {
+    let old = stream_by(Writer::for_copies(1), 30);
+    let replay = join(&[old.clone(), old]).unwrap().replay.unwrap();
+    assert_eq!(Reader::new(&replay[..]).unwrap().rules_revision(), 1);
 }

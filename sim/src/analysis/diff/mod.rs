@@ -33,6 +33,8 @@ pub enum Finding {
     /// One replay is not what this machine computes. See [`compare_at_checkpoint`].
     Desync {
         side: usize,
+        /// The first that is not.
+        tick: u64,
         checkpoint: Option<(u64, Vec<Difference>)>,
     },
     /// The states are in different number types, so they cannot be compared.
@@ -95,6 +97,8 @@ struct Side<'a> {
     player: FilePlayer<'a>,
     /// `None` once it has ended.
     tick: Option<Tick>,
+    /// The first tick whose hash was not the recorded one.
+    strayed_at: Option<u64>,
     state_before: Option<AnySnapshot>,
     changes: Changes,
 }
@@ -111,6 +115,7 @@ impl<'a> Side<'a> {
         Self {
             player,
             tick: None,
+            strayed_at: None,
             state_before: None,
             changes: Changes::default(),
         }
@@ -132,6 +137,9 @@ impl<'a> Side<'a> {
                 }
             }
         };
+        if self.tick.is_some_and(|it| it.hash != it.recorded_hash) {
+            self.strayed_at.get_or_insert(self.player.ticks());
+        }
         Ok(())
     }
 }
@@ -223,7 +231,12 @@ impl Pair<'_> {
             .filter(|&side| !is_faithful(&ticks[side]))
         {
             let checkpoint = compare_at_checkpoint(&mut self.sides[side].player);
-            self.findings.push(Finding::Desync { side, checkpoint });
+            let tick = self.sides[side].strayed_at.unwrap_or(tick);
+            self.findings.push(Finding::Desync {
+                side,
+                tick,
+                checkpoint,
+            });
         }
     }
 
