@@ -26,21 +26,62 @@
 /* With constant arguments these cost nothing at run time, and link no float routine. */
 
 /* A springtail_fixed from a number within +-32,767. */
-#define SPRINGTAIL_FIXED(value) ((springtail_fixed)SPRINGTAIL_NEAREST_((value) * 65536.0))
+#define SPRINGTAIL_FIXED(value) ((springtail_fixed)SPRINGTAIL_SCALED_(value, 65536))
 /* A springtail_decimal from a number. */
 #define SPRINGTAIL_DECIMAL(value) \
-    SPRINGTAIL_WRAP_(springtail_decimal, SPRINGTAIL_NEAREST_((value) * 1000000.0))
+    SPRINGTAIL_WRAP_(springtail_decimal, SPRINGTAIL_SCALED_(value, 1000000))
 /* A springtail_time from seconds. */
 #define SPRINGTAIL_SECONDS(seconds) \
-    SPRINGTAIL_WRAP_(springtail_time, SPRINGTAIL_NEAREST_((seconds) * 4294967296.0))
+    SPRINGTAIL_WRAP_(springtail_time, SPRINGTAIL_SCALED_(seconds, INT64_C(1) << 32))
 /* The springtail_time of one tick, from a whole number of ticks a second. */
 #define SPRINGTAIL_HERTZ(rate) \
     SPRINGTAIL_WRAP_(springtail_time, (rate) > 0 \
         ? ((INT64_C(1) << 32) + (rate) / 2) / ((rate) > 0 ? (rate) : 1) : INT64_MIN)
 
+/* The first three again, from whole numbers: 0.35 is 35 over 100. `over` is within
+ * +-2,147,483,647, and `under` is from 1 to the same. No compiler flag changes these. */
+#define SPRINGTAIL_FIXED_RATIO(over, under) \
+    ((springtail_fixed)SPRINGTAIL_RATIO_(over, under, 65536))
+#define SPRINGTAIL_DECIMAL_RATIO(over, under) \
+    SPRINGTAIL_WRAP_(springtail_decimal, SPRINGTAIL_RATIO_(over, under, 1000000))
+#define SPRINGTAIL_SECONDS_RATIO(over, under) \
+    SPRINGTAIL_WRAP_(springtail_time, SPRINGTAIL_RATIO_(over, under, INT64_C(1) << 32))
+
+/* `| 0` refuses a fraction, which the cast would cut short. */
+#define SPRINGTAIL_RATIO_(over, under, scale) \
+    SPRINGTAIL_DIVIDED_((int64_t)((over) | 0), (int64_t)((under) | 0), scale)
+#define SPRINGTAIL_DIVIDED_(over, under, scale) \
+    (under > 0 && under <= INT32_MAX && over >= -INT32_MAX && over <= INT32_MAX \
+        ? (over * (scale) + (over < 0 ? -under : under) / 2) / (under > 0 ? under : 1) : INT64_MIN)
+
+#define SPRINGTAIL_SCALED_(value, scale) \
+    (SPRINGTAIL_UNROUNDED_(value) ? SPRINGTAIL_NEAREST_((value) * (double)(scale)) : INT64_MIN)
 #define SPRINGTAIL_NEAREST_(value) \
-    ((value) > -9e18 && (value) < 9e18 ? (int64_t)((value) + ((value) < 0 ? -0.5 : 0.5)) \
-                                       : INT64_MIN)
+    ((value) > -SPRINGTAIL_MOST_ && (value) < SPRINGTAIL_MOST_ \
+        ? (int64_t)((value) + (double)((value) < 0 ? -0.5 : 0.5)) : INT64_MIN)
+#define SPRINGTAIL_MOST_ ((double)INT64_C(9000000000000000000))
+
+/* -fsingle-precision-constant rounds 0.1 to a float before a macro sees it, and the device would
+ * then differ from the desktop. So under that flag a float does not compile here. */
+#define SPRINGTAIL_ROUNDED_(value) \
+    (sizeof(0.1) < sizeof(double) && sizeof((value) + INT64_C(0)) < sizeof(int64_t))
+#if !defined(__GNUC__) && !defined(__clang__)
+#define SPRINGTAIL_UNROUNDED_(value) true
+#elif defined(__cplusplus)
+extern "C++" {
+template <bool rounded> struct springtail_unrounded_ {
+    static_assert(!rounded, "with -fsingle-precision-constant, write SPRINGTAIL_SECONDS(0.1) as "
+                            "SPRINGTAIL_SECONDS_RATIO(1, 10), and so for _DECIMAL and _FIXED");
+};
+}
+#define SPRINGTAIL_UNROUNDED_(value) (sizeof(springtail_unrounded_<SPRINGTAIL_ROUNDED_(value)>) > 0)
+#else
+/* C99 has no static assertion. The compiler shows the field's name and the line that it is on. */
+#define SPRINGTAIL_UNROUNDED_(value) (__extension__ sizeof(struct { int \
+    with_fsingle_precision_constant_use_RATIO /* 0.1 s is SPRINGTAIL_SECONDS_RATIO(1, 10) */ \
+    : SPRINGTAIL_ROUNDED_(value) ? -1 : 1; }) > 0)
+#endif
+
 #ifdef __cplusplus
 #define SPRINGTAIL_WRAP_(type, value) (type{value})
 extern "C" {
