@@ -3,7 +3,8 @@
  *   mgba ROM [FRAME PICTURE.png] < SCRIPT
  *
  * Once the ROM logs "ready", each frame gets the keys of the script's next tick, and frames
- * are numbered from 1. It stops at the script's end, or when the ROM logs "done". */
+ * are numbered from 1. It stops at the script's end, or when the ROM logs "done".
+ * "ready" is followed by the register that holds the cartridge's wait states. */
 
 /* This must come first: it sets the layout of mGBA's structures. */
 #include <mgba/flags.h>
@@ -100,6 +101,9 @@ int main(int count, char **arguments) {
             return fail("there is no 'ready' or 'done' from", rom);
         }
         core->runFrame(core);
+    }
+    if (ready) {
+        printf("0 waitcnt %04x\n", (unsigned)core->busRead16(core, 0x04000204));
     }
     script inputs = {stdin, 0, 0};
     while (!done && !faulted && script_next(&inputs)) {

@@ -19,5 +19,13 @@ $(BUILD)/meadow.elf $(BUILD)/conformance.elf: start.s console.c rom.ld $(wildcar
 	$(TOOLS)gcc $(CFLAGS) $(MEADOW_CFLAGS) $(SPRINGTAIL_CFLAGS) $(LDFLAGS) \
 		$(filter %.s %.c,$^) $(SPRINGTAIL_LDLIBS) -o $@
 
-$(BUILD)/%.gba: $(BUILD)/%.elf
+# A console starts a ROM only if its header has Nintendo's logo and a checksum. devkitPro's
+# gbafix writes both, and so does the crate of that name.
+GBAFIX ?= $(or $(shell command -v gbafix),$(BUILD)/tools/bin/gbafix)
+
+$(BUILD)/tools/bin/gbafix:
+	MAKEFLAGS= cargo install --quiet gbafix --version 1.0.4 --locked --debug --root $(BUILD)/tools
+
+$(BUILD)/%.gba: $(BUILD)/%.elf $(filter $(BUILD)/%,$(GBAFIX))
 	$(TOOLS)objcopy -O binary $< $@
+	$(GBAFIX) $@

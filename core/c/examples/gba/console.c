@@ -15,8 +15,8 @@
 enum { BLANK_INTERRUPT = 1, SIGNAL_BLANK = 8, TIMER_CHAINED = 4, TIMER_ON = 0x80 };
 
 void console_start(void) {
-    /* 3 and 1 wait states with prefetch, as most cartridges use. */
-    CARTRIDGE_TIMING = 0x4317;
+    /* Prefetch, with the wait states of power-on. 0x4317 is faster, but crashes slow flash carts. */
+    CARTRIDGE_TIMING = 0x4000;
     /* The interrupt only wakes the CPU. The master switch stays off, so it needs no handler. */
     DISPLAY_STATUS = SIGNAL_BLANK;
     INTERRUPTS_ENABLED = BLANK_INTERRUPT;

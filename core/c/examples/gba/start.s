@@ -5,7 +5,7 @@
     .global _start
 _start:
     b reset
-    .space 156              @ A console wants Nintendo's logo here: see docs/c.md.
+    .space 156              @ gbafix writes the logo here, and the checksum below.
     .ascii "SPRINGTAIL\0\0" @ Title
     .ascii "0000"           @ Game code
     .ascii "00"             @ Maker code
