@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use springtail::controller::{Field, Tuning};
 use springtail::{NumberKind, Problem};
-use springtail_levels::{LevelFile, Options, TileRule, read_level, read_tuning};
+use springtail_levels::{LevelFile, Options, Start, TileRule, read_level, read_tuning};
 
 use crate::{output::note, status::Failure};
 
@@ -101,7 +101,8 @@ impl TuningOption {
         let cure = match (error.parameter(), error.problem()) {
             (key, _) if Field::from_key(key).is_some() => return self.refused(error, number),
             ("start", Problem::Missing) => {
-                "put a P in a text level, or an object called \"player\" in an editor's"
+                "put a P in a text level or an object called \"player\" in an editor's, or use \
+                 --start NAME or --start COLUMN,ROW"
             }
             ("platform.seconds", Problem::OutOfRange) => "one way takes at most 65535 ticks",
             ("start", _) => "move it, or make the tuning's body smaller",
@@ -135,10 +136,20 @@ pub struct LevelOptions {
     #[arg(long = "layer", value_name = "NAME", help_heading = EDITORS)]
     layers: Vec<String>,
 
-    /// What a tile's class, property or IntGrid name means; may be repeated. KIND is solid,
-    /// one-way, ladder, hazard, coin, goal or empty. The name '*' covers every other tile
+    /// What a class, property, IntGrid value, object or layer means; may be repeated. KIND is
+    /// solid, one-way, ladder, hazard, coin, goal or empty. NAME may be a tile's number, as in 17
+    /// or TILESET:17, or '*' for every other tile
     #[arg(long = "tile", value_name = "NAME=KIND", help_heading = EDITORS)]
     tiles: Vec<TileRule>,
+
+    /// Start at the object with this name or class, or in COLUMN,ROW counted from 0
+    #[arg(long, value_name = "NAME|COLUMN,ROW", help_heading = EDITORS)]
+    start: Option<Start>,
+
+    /// Join an LDtk project's levels into one; --world=false overrides a map's settings
+    #[arg(long, value_name = "BOOL", help_heading = EDITORS, hide_possible_values = true)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub world: Option<bool>,
 }
 
 impl LevelOptions {
@@ -149,13 +160,23 @@ impl LevelOptions {
 
     /// The same, for the level called `name` instead of the one in `--level`.
     pub fn load_named(&self, path: &Path, name: Option<&str>) -> Result<LevelFile, Failure> {
-        let options = name.into_iter().fold(Options::new(), Options::with_level);
-        let options = self.layers.iter().fold(options, Options::with_layer);
-        let options = self.tiles.iter().cloned().fold(options, Options::with_tile);
+        let options = name.into_iter().fold(self.options(), Options::with_level);
         let file = read_level(path, &options)?;
         for text in file.notes() {
             note!("note: {text}");
         }
         Ok(file)
+    }
+
+    /// All but `--level`, as the library takes them.
+    pub fn options(&self) -> Options {
+        let options = self.layers.iter().fold(Options::new(), Options::with_layer);
+        let options = self.tiles.iter().cloned().fold(options, Options::with_tile);
+        let options = self
+            .start
+            .iter()
+            .cloned()
+            .fold(options, Options::with_start);
+        self.world.into_iter().fold(options, Options::with_world)
     }
 }

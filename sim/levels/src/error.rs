@@ -46,6 +46,12 @@ impl Error {
         self
     }
 
+    /// Adds a remark to the message.
+    pub(crate) fn remarking(mut self, remark: &str) -> Self {
+        self.message = format!("{} ({remark})", self.message);
+        self
+    }
+
     /// The file at fault, if the text came from one. For a map, it may be a tileset.
     #[must_use]
     pub fn path(&self) -> Option<&Path> {

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
+use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::{Error, limits, words};
+use crate::{Error, Value, limits, words};
 
 /// A JSON text whose nesting is within the limit.
 #[derive(Clone, Copy)]
@@ -37,6 +37,11 @@ impl<'a> Json<'a> {
             }
         }
         Ok(Self(text))
+    }
+
+    /// A part of a text that was checked.
+    pub(crate) fn trusted(part: &'a RawValue) -> Self {
+        Self(part.get())
     }
 
     pub(crate) fn root<T: Deserialize<'a>>(self) -> Result<T, Error> {
@@ -88,6 +93,19 @@ pub(crate) fn entries(array: &RawValue) -> Option<&str> {
     array.get().strip_prefix('[')?.strip_suffix(']')
 }
 
+/// The value, unless it is an array or an object.
+pub(crate) fn scalar(raw: &RawValue) -> Option<Value> {
+    Some(match raw.get() {
+        text if text.starts_with(['[', '{']) => return None,
+        "true" => Value::Bool(true),
+        "false" => Value::Bool(false),
+        text if text.starts_with('"') => {
+            serde_json::from_str(text).map_or(Value::Null, Value::Text)
+        }
+        text => words::float(text).map_or(Value::Null, Value::Number),
+    })
+}
+
 /// A whole number, however it is spelled.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Whole<T>(pub(crate) T);
@@ -107,41 +125,81 @@ impl<'de, T: TryFrom<i64>> Deserialize<'de> for Whole<T> {
 /// An array of bounded length.
 pub(crate) struct List<T>(pub(crate) Vec<T>);
 
+/// An object's members with their keys, or an array's entries, of bounded number.
+pub(crate) struct Members<T>(pub(crate) Vec<(Option<String>, T)>);
+
 impl<T> Default for List<T> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
+impl<T> Default for Members<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+fn bounded<T, E: de::Error>(mut next: impl FnMut() -> Result<Option<T>, E>) -> Result<Vec<T>, E> {
+    let mut entries = Vec::new();
+    while let Some(entry) = next()? {
+        if entries.len() == limits::ITEMS {
+            let limit = limits::ITEMS;
+            return Err(E::custom(format!(
+                "a list is too long: the limit is {limit} entries"
+            )));
+        }
+        entries.push(entry);
+    }
+    Ok(entries)
+}
+
+struct Entries<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<List<T>> {
+    type Value = List<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an array")
+    }
+
+    fn visit_unit<E>(self) -> Result<List<T>, E> {
+        Ok(List::default())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<List<T>, A::Error> {
+        bounded(|| array.next_element()).map(List)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<Members<T>> {
+    type Value = Members<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an array or an object")
+    }
+
+    fn visit_unit<E>(self) -> Result<Members<T>, E> {
+        Ok(Members::default())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Members<T>, A::Error> {
+        bounded(|| Ok(array.next_element()?.map(|entry| (None, entry)))).map(Members)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Members<T>, A::Error> {
+        bounded(|| Ok(object.next_entry()?.map(|(key, entry)| (Some(key), entry)))).map(Members)
+    }
+}
+
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Entries<T>(PhantomData<T>);
+        deserializer.deserialize_any(Entries::<Self>(PhantomData))
+    }
+}
 
-        impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
-            type Value = List<T>;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("an array")
-            }
-
-            fn visit_unit<E>(self) -> Result<List<T>, E> {
-                Ok(List::default())
-            }
-
-            fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<List<T>, A::Error> {
-                let mut entries = Vec::new();
-                while let Some(entry) = array.next_element()? {
-                    if entries.len() == limits::ITEMS {
-                        let limit = limits::ITEMS;
-                        let message = format!("a list is too long: the limit is {limit} entries");
-                        return Err(de::Error::custom(message));
-                    }
-                    entries.push(entry);
-                }
-                Ok(List(entries))
-            }
-        }
-
-        deserializer.deserialize_any(Entries(PhantomData))
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Members<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Entries::<Self>(PhantomData))
     }
 }

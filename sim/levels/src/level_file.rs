@@ -6,7 +6,7 @@ use springtail::collision::{Tile, TileMap};
 use springtail::level::{Level, Shuttle};
 
 use crate::error::refuse;
-use crate::{Error, limits};
+use crate::{Entity, Error, Room, TileLayer, limits};
 
 /// A level that was read, and what came to light while reading it.
 #[derive(Clone, Debug)]
@@ -19,6 +19,9 @@ pub struct LevelFile {
     name: Option<String>,
     notes: Vec<String>,
     pub(crate) sources: Vec<PathBuf>,
+    pub(crate) entities: Vec<Entity>,
+    pub(crate) rooms: Vec<Room>,
+    pub(crate) tile_layers: Vec<TileLayer>,
 }
 
 impl LevelFile {
@@ -29,10 +32,6 @@ impl LevelFile {
         start: Option<[usize; 2]>,
         platforms: Vec<Shuttle>,
     ) -> Self {
-        let in_solid = start.filter(|[column, row]| tiles[row * columns + column] == Tile::Solid);
-        let note = |[column, row]: [usize; 2]| {
-            format!("the start, in column {column}, row {row}, is inside a solid tile; move it up")
-        };
         Self {
             columns: columns as u32,
             tile_size,
@@ -40,9 +39,35 @@ impl LevelFile {
             start: start.map(|[column, row]| (column as u32, row as u32)),
             platforms,
             name: None,
-            notes: in_solid.into_iter().map(note).collect(),
+            notes: Vec::new(),
             sources: Vec::new(),
+            entities: Vec::new(),
+            rooms: Vec::new(),
+            tile_layers: Vec::new(),
         }
+    }
+
+    /// Moves the start to a column and row that the user gave.
+    pub(crate) fn set_start(&mut self, column: u32, row: u32) -> Result<(), Error> {
+        let (columns, rows) = (self.columns, self.level().rows());
+        if column >= columns || row >= rows {
+            refuse!(
+                "--start {column},{row} is outside the level of {columns}x{rows} tiles; count from 0"
+            );
+        }
+        self.start = Some((column, row));
+        Ok(())
+    }
+
+    /// Adds a note if the start is inside a solid tile.
+    pub(crate) fn checking_start(mut self) -> Self {
+        let buried = self
+            .start
+            .filter(|&(column, row)| self.level().tile(column, row) == Tile::Solid);
+        self.notes.extend(buried.map(|(column, row)| {
+            format!("the start, in column {column}, row {row}, is inside a solid tile; move it up, or use --start COLUMN,ROW")
+        }));
+        self
     }
 
     /// Gives it a name, unless it has one.
@@ -104,19 +129,37 @@ impl LevelFile {
     pub fn sources(&self) -> &[PathBuf] {
         &self.sources
     }
+
+    /// Every object or entity of an editor's file, in the file's order.
+    #[must_use]
+    pub fn entities(&self) -> &[Entity] {
+        &self.entities
+    }
+
+    /// The rooms of a [world](crate::Options::with_world), in the project's order. Other levels have none.
+    #[must_use]
+    pub fn rooms(&self) -> &[Room] {
+        &self.rooms
+    }
+
+    /// The numbers of the tiles in each of an editor's layers, the lowest layer first.
+    #[must_use]
+    pub fn tile_layers(&self) -> &[TileLayer] {
+        &self.tile_layers
+    }
 }
 
 impl From<&Level<'_>> for LevelFile {
     fn from(level: &Level<'_>) -> Self {
-        Self {
-            columns: level.columns(),
-            tile_size: level.tile_size(),
-            tiles: level.tiles().to_vec(),
-            start: level.start(),
-            platforms: level.platforms().to_vec(),
-            name: None,
-            notes: Vec::new(),
-            sources: Vec::new(),
-        }
+        let start = level
+            .start()
+            .map(|(column, row)| [column as usize, row as usize]);
+        Self::new(
+            level.columns() as usize,
+            level.tile_size(),
+            level.tiles().to_vec(),
+            start,
+            level.platforms().to_vec(),
+        )
     }
 }

@@ -33,30 +33,35 @@
 //! | A script's ticks | 10,000,000 |
 #![forbid(unsafe_code)]
 
+mod drawing;
 mod emit;
+mod entity;
 mod error;
-mod grid;
 mod json;
 mod kinds;
 mod ldtk;
 mod level_file;
 mod limits;
-mod meaning;
+mod numbers;
 mod options;
 mod read;
 mod script;
+mod settings;
 mod source;
 mod sources;
 mod text_level;
 mod tiled;
+mod toml_text;
 mod tuning;
 mod words;
 
 pub use emit::{emit_c, emit_rust, emit_tuning_rust};
+pub use entity::{Entity, Property, Room, Shape, TileLayer, Value};
 pub use error::Error;
 pub use level_file::LevelFile;
-pub use options::{Options, TileRule};
-pub use read::{parse_level, read_level, read_level_names};
+pub use options::{Options, Start, TileRule};
+pub use read::{for_each_level, parse_level, read_level, read_level_names};
 pub use script::{Script, format_script, parse_script, read_script};
+pub use settings::settings_path;
 pub use text_level::{format_text_level, parse_text_level};
 pub use tuning::{format_tuning, parse_tuning, read_tuning};

@@ -1,5 +1,6 @@
 //! The files that make up one level, wherever they are kept.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
@@ -43,6 +44,7 @@ pub(crate) struct Sources<'a> {
     paths: Vec<PathBuf>,
     bytes: usize,
     items: usize,
+    kept: usize,
 }
 
 impl<'a> Sources<'a> {
@@ -52,6 +54,7 @@ impl<'a> Sources<'a> {
             paths: Vec::new(),
             bytes: 0,
             items: 0,
+            kept: 0,
         }
     }
 
@@ -90,19 +93,43 @@ impl<'a> Sources<'a> {
         })
     }
 
-    /// Counts one layer, object, property or the like.
+    /// Counts one layer, object, point, property or the like.
     pub(crate) fn count_item(&mut self) -> Result<(), Error> {
         self.items += 1;
         if self.items > limits::ITEMS {
             refuse!(
-                "too many layers, chunks, objects and properties: the limit is {}; split the map",
+                "too many layers, chunks, objects, points and properties: the limit is {}; split the map",
                 limits::ITEMS
             );
         }
         Ok(())
     }
 
-    pub(crate) fn into_paths(self) -> Vec<PathBuf> {
+    /// Counts memory that may be many times what the file takes to describe it.
+    pub(crate) fn count_kept(&mut self, bytes: usize) -> Result<(), Error> {
+        self.kept += bytes;
+        if self.kept > limits::KEPT_BYTES {
+            refuse!(
+                "its properties, points and tiles take too much memory: the limit is {} MiB, \
+                 with a copy for each object that inherits them; split the map",
+                limits::KEPT_BYTES >> 20
+            );
+        }
+        Ok(())
+    }
+
+    /// A copy to read one level with, as the levels of a project do not share the limits.
+    pub(crate) fn branch(&mut self) -> Sources<'_> {
+        Sources {
+            resolver: self.resolver,
+            paths: self.paths.clone(),
+            ..*self
+        }
+    }
+
+    pub(crate) fn into_paths(mut self) -> Vec<PathBuf> {
+        let mut seen = HashSet::new();
+        self.paths.retain(|path| seen.insert(path.clone()));
         self.paths
     }
 }

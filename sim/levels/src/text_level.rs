@@ -44,6 +44,10 @@ struct Draft {
 ///
 /// If a line is malformed, there is no grid, or the level is past a [limit](crate#limits).
 pub fn parse_text_level(text: &str) -> Result<LevelFile, Error> {
+    parse(text).map(LevelFile::checking_start)
+}
+
+pub(crate) fn parse(text: &str) -> Result<LevelFile, Error> {
     let mut draft = Draft::default();
     for (number, line) in source::lines(text) {
         draft

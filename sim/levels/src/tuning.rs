@@ -8,6 +8,7 @@ use springtail::controller::{Field, Tuning};
 use toml::de::{DeTable, DeValue};
 
 use crate::error::refuse;
+use crate::toml_text::{self, described};
 use crate::{Error, limits, source, words};
 
 /// The one key that is no field: the tuning that the others change.
@@ -27,7 +28,7 @@ struct Entry<'a> {
 /// If the file cannot be read, or as [`parse_tuning`].
 pub fn read_tuning(path: impl AsRef<Path>) -> Result<Tuning, Error> {
     let path = path.as_ref();
-    let text = source::read_text(path, limits::TUNING_BYTES)?;
+    let text = source::read_text(path, limits::TOML_BYTES)?;
     parse_tuning(&text).map_err(|error| error.in_file(path))
 }
 
@@ -48,12 +49,8 @@ pub fn read_tuning(path: impl AsRef<Path>) -> Result<Tuning, Error> {
 ///
 /// If it is not TOML, a key is unknown or repeated, or a value is out of range.
 pub fn parse_tuning(text: &str) -> Result<Tuning, Error> {
-    if text.len() > limits::TUNING_BYTES {
-        return Err(source::too_large(limits::TUNING_BYTES));
-    }
-    let lines: Vec<_> = source::lines(text).map(|(_, line)| line).collect();
-    let text = lines.join("\n").replace('\u{a0}', " ");
-    let table = DeTable::parse(&text).map_err(|error| not_toml(&error, &text))?;
+    let text = toml_text::prepared(text)?;
+    let table = toml_text::parse(&text, r#"keep = 0.5 or release = "clamp""#)?;
     let mut entries = Vec::new();
     flatten(table.get_ref(), None, &mut entries);
     entries.sort_by_key(|entry| (words::fold(&entry.key) != PRESET, entry.offset));
@@ -64,22 +61,6 @@ pub fn parse_tuning(text: &str) -> Result<Tuning, Error> {
         apply(entry, &mut tuning, &mut given).map_err(|error| error.at(&text, entry.offset))?;
     }
     Ok(tuning)
-}
-
-fn not_toml(error: &toml::de::Error, text: &str) -> Error {
-    let offset = error.span().map_or(0, |span| span.start);
-    let number = text
-        .bytes()
-        .take(offset)
-        .filter(|&byte| byte == b'\n')
-        .count();
-    let line = words::quoted(text.lines().nth(number).unwrap_or_default().trim());
-    let cause = words::printable(error.message());
-    let message = format!(
-        "{line} is not valid TOML: {cause}; write each key once, as in keep = 0.5 or \
-         release = \"clamp\""
-    );
-    Error::new(message).on_line(number + 1)
 }
 
 /// Keys have one dot at most, so anything deeper is left to be refused as a value.
@@ -185,30 +166,13 @@ fn choice(key: &str, names: &[&str], value: &DeValue<'_>) -> Result<usize, Error
     })
 }
 
-fn described(value: &DeValue<'_>) -> String {
-    match value {
-        DeValue::String(text) => format!("the text {}", words::quoted(text)),
-        DeValue::Integer(number) => words::printable(&number.to_string()),
-        DeValue::Float(number) => words::printable(number.as_str()),
-        DeValue::Boolean(truth) => truth.to_string(),
-        other => format!("of the type {}", other.type_str()),
-    }
-}
-
 fn value(field: Field, value: &DeValue<'_>) -> Result<Decimal, Error> {
     if !field.choices().is_empty() {
         return Ok(Decimal::from_int(
             choice(field.key(), field.choices(), value)? as i32,
         ));
     }
-    let number = match value {
-        DeValue::Integer(number) => i32::from_str_radix(number.as_str(), number.radix())
-            .ok()
-            .map(Decimal::from_int),
-        DeValue::Float(number) => words::decimal(number.as_str()),
-        _ => None,
-    };
-    number
+    toml_text::number(value)
         .filter(|&number| field.check(number).is_ok())
         .ok_or_else(|| {
             let (least, most) = field.range().into_inner();

@@ -99,3 +99,44 @@ pub(crate) fn integer<T: TryFrom<i64>>(word: &str) -> Option<T> {
     let value = word.parse().ok().or_else(|| whole(decimal(word)?))?;
     value.try_into().ok()
 }
+
+/// A finite number, with any spaces round it.
+pub(crate) fn float(word: &str) -> Option<f64> {
+    word.trim()
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
+}
+
+/// The words of `solid grip=0.1 wind = -40, 0`, each with its value if it has one.
+pub(crate) fn settings(mut text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
+    std::iter::from_fn(move || {
+        text = text.trim_start_matches(is_separator);
+        let end = text
+            .find(|c| is_separator(c) || c == '=')
+            .unwrap_or(text.len());
+        let (name, rest) = text.split_at(end);
+        let Some(rest) = rest.trim_start().strip_prefix('=').map(str::trim_start) else {
+            text = rest;
+            return (!name.is_empty()).then_some((name, None));
+        };
+        // A value goes on after a comma for as long as numbers follow.
+        let mut end = 0;
+        loop {
+            end += rest[end..].find(is_separator).unwrap_or(rest.len() - end);
+            let next = rest[end..]
+                .trim_start()
+                .strip_prefix(',')
+                .map(str::trim_start);
+            match next
+                .filter(|next| next.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)))
+            {
+                Some(next) => end = rest.len() - next.len(),
+                None => break,
+            }
+        }
+        text = &rest[end..];
+        Some((name, Some(&rest[..end])))
+    })
+}

@@ -36,7 +36,7 @@ fn options_choose_layers_levels_and_meanings() {
     let first = desk.run("level a.ldtk").expect(0, &["PG\n##\n"]);
     assert!(first.stderr.starts_with("note: ") && first.stderr.contains("\"Two\""));
     desk.run("level a.ldtk --level Two")
-        .expect(2, &["a.ldtk", "\"lava\"", "--tile"]);
+        .expect(0, &["P.G\n###\n"]);
     desk.run("level a.ldtk --level Two --tile lava=empty")
         .expect(0, &["P.G\n###\n"]);
 }

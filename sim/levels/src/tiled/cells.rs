@@ -9,7 +9,7 @@ use ruzstd::decoding::StreamingDecoder;
 
 use super::model::{Block, Cells, Compression};
 use crate::error::refuse;
-use crate::grid::read_numbers;
+use crate::numbers::read_numbers;
 use crate::{Error, words};
 
 /// A Zstandard decoder holds this much back before it yields any. It is twice the largest layer.
@@ -57,7 +57,7 @@ pub(super) fn decode(block: &Block<'_>) -> Result<Vec<u32>, Error> {
         }
         Cells::Plain(gids) => gids.clone(),
     };
-    crate::grid::check_count(gids.len(), block.size)?;
+    crate::numbers::check_count(gids.len(), block.size)?;
     Ok(gids)
 }
 

@@ -1,47 +1,25 @@
-//! Tiled maps. XML and JSON are parsed into one model, which is then painted on a grid.
+//! Tiled maps. XML and JSON are parsed into one model, which is then made into a drawing.
 
 mod cells;
 mod model;
 mod objects;
-mod palette;
+mod properties;
+mod tilesets;
 mod tmj;
 mod tmx;
 mod xml;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
-use springtail::collision::Tile;
-
 use self::model::{Block, Content, Layer, Map};
-use self::palette::Palette;
+use self::objects::Objects;
+use self::tilesets::Tilesets;
+use crate::drawing::{self, Area, Drawing, FLAGS};
 use crate::error::refuse;
-use crate::grid::{self, Grid};
-use crate::meaning::Meanings;
-use crate::source;
 use crate::sources::Sources;
-use crate::{Error, LevelFile, Options, limits, words};
-
-const MOST_DECORATIONS: usize = 100;
+use crate::{Error, LevelFile, Options, limits, numbers, source, words};
 
 type Parser<T> = fn(&str, &mut Sources) -> Result<T, Error>;
-
-/// A block of a layer that is read, and the tile at its top left.
-struct Placed<'a> {
-    layer: &'a str,
-    block: &'a Block<'a>,
-    origin: [i64; 2],
-}
-
-/// What painting came across.
-#[derive(Default)]
-struct Seen {
-    meaning: bool,
-    /// Some of the tiles that have a name but no meaning.
-    decoration: BTreeSet<u32>,
-    /// The first slope that was turned into a shape that the controller lacks.
-    overturned_slope: Option<[i64; 2]>,
-}
 
 /// Goes by the content, or for the sake of the error by the extension.
 fn is_json(path: &Path, text: &str) -> bool {
@@ -72,7 +50,7 @@ pub(crate) fn read(
     options: &Options,
     sources: &mut Sources,
     notes: &mut Vec<String>,
-) -> Result<LevelFile, Error> {
+) -> Result<Drawing, Error> {
     let mut map = if is_json(path, text) {
         tmj::parse_map(text, sources)?
     } else {
@@ -80,54 +58,75 @@ pub(crate) fn read(
     };
     let tile_size = tile_size(&map)?;
     add_group_offsets(&mut map.layers);
-    let blocks = chosen_blocks(&map.layers, &options.layers, tile_size, notes)?;
-    check_sizes(&blocks)?;
-
-    let mut meanings = Meanings::new(&options.tiles);
-    let palette = Palette::read(map.tilesets, path, &mut meanings, sources)?;
-    let markers = objects::markers(&map.layers, &palette, path, sources, notes)?;
-    let start = grid::find_start(&markers, tile_size, notes);
-    let (origin, size) = if map.infinite {
-        extent(&blocks, start)
-    } else {
-        ([0, 0], map.size.map(u64::from))
+    let chosen = choose_layers(&map.layers, &options.layers)?;
+    let mut room = room_after_chosen(&map.layers, &chosen)?;
+    let mut tilesets = Tilesets::read(map.tilesets, path, sources)?;
+    let mut objects = Objects::new(path, tile_size);
+    let mut drawing = Drawing {
+        tile_size,
+        infinite: map.infinite,
+        ..Drawing::default()
     };
-    let mut grid = Grid::new(origin, size, tile_size)?;
-    let mut seen = Seen::default();
-    for placed in &blocks {
-        paint(&mut grid, placed, &palette, &mut seen).map_err(|error| {
-            let layer = words::quoted(placed.layer);
-            Error::new(format!("layer {layer}: {error}")).at(text, placed.block.offset)
-        })?;
+    let mut unkept = Vec::new();
+    for (index, (read, chosen)) in map.layers.into_iter().zip(chosen).enumerate() {
+        let mut layer = drawing::Layer {
+            name: read.name,
+            class: read.class,
+            properties: read.properties,
+            group: read.parent,
+            chosen,
+            tile_size: tile_size.into(),
+            ..Default::default()
+        };
+        match read.content {
+            Content::Group => {}
+            Content::Objects(list) => {
+                layer.content = drawing::Content::Objects;
+                for object in list {
+                    let parent = (index, layer.name.as_str(), read.offset);
+                    drawing
+                        .objects
+                        .push(objects.place(object, parent, &mut tilesets, sources)?);
+                }
+            }
+            Content::Tiles(blocks) if chosen => {
+                layer.content = drawing::Content::Tiles;
+                let shift = numbers::shift(&layer.name, read.offset, tile_size, notes);
+                layer.blocks = decode(&blocks, shift).map_err(|(error, offset)| {
+                    Error::new(format!("layer {}: {error}", words::quoted(&layer.name)))
+                        .at(text, offset)
+                })?;
+                layer.list_brushes(std::iter::empty(), sources, |gid, sources| {
+                    tilesets.brush(tilesets.tile(gid), tile_size, sources)
+                })?;
+            }
+            // It is only for drawing, so the level can do without it.
+            Content::Tiles(blocks) => {
+                let shift = numbers::shift(&layer.name, read.offset, tile_size, &mut Vec::new());
+                match take_room(&blocks, &mut room)
+                    .ok()
+                    .and_then(|()| decode(&blocks, shift).ok())
+                {
+                    Some(blocks) => {
+                        (layer.content, layer.blocks) = (drawing::Content::Tiles, blocks)
+                    }
+                    None => unkept.push(layer.name.clone()),
+                }
+            }
+        }
+        drawing.layers.push(layer);
     }
-    if !(grid.paint_markers(&markers, &mut meanings)? || seen.meaning) {
-        refuse!(
-            "no tile that was read has a meaning; the names in its tilesets are: {}. In Tiled, \
-             give tiles a class such as solid, or use --tile NAME=KIND or --tile '*=solid'",
-            words::listed(palette.all_names())
-        );
-    }
-
-    if !seen.decoration.is_empty() {
-        let names = words::listed(seen.decoration.iter().flat_map(|&gid| palette.names(gid)));
-        notes.push(format!(
-            "these tiles are read as decoration: {names}; if one matters, use --tile NAME=KIND"
-        ));
-    }
-    if origin != [0, 0] {
-        let [column, row] = origin;
-        notes.push(format!(
-            "the level's top left is the infinite map's column {column}, row {row}"
-        ));
-    }
-    if let Some([column, row]) = seen.overturned_slope {
-        notes.push(format!(
-            "slopes flipped into ceilings or steep walls are read as solid; \
-             the first is in column {column}, row {row}"
-        ));
-    }
-    notes.extend(meanings.note_on_unmatched());
-    grid.finish(start)
+    notes.extend(objects.note());
+    notes.extend(drawing::note_on_unkept(&unkept));
+    drawing.brushes = tilesets.brushes;
+    drawing.area = match map.infinite {
+        true => extent(&drawing),
+        false => Area {
+            origin: [0, 0],
+            size: map.size.map(u64::from),
+        },
+    };
+    Ok(drawing)
 }
 
 fn tile_size(map: &Map<'_>) -> Result<u16, Error> {
@@ -154,100 +153,89 @@ fn add_group_offsets(layers: &mut [Layer<'_>]) {
     }
 }
 
-fn chosen_blocks<'a>(
-    layers: &'a [Layer<'a>],
-    wanted: &[String],
-    tile_size: u16,
-    notes: &mut Vec<String>,
-) -> Result<Vec<Placed<'a>>, Error> {
-    let holds_tiles = |layer: &&Layer<'_>| !matches!(layer.content, Content::Objects(_));
+/// Whether each layer is one that `--layer` names or is in one. With no names, all are.
+fn choose_layers(layers: &[Layer<'_>], wanted: &[String]) -> Result<Vec<bool>, Error> {
     let mut chosen = vec![wanted.is_empty(); layers.len()];
     for name in wanted {
-        let mut found = words::called(layers, name, |layer| &layer.name);
-        found.retain(|(_, layer)| holds_tiles(layer));
+        let found = words::called(layers, name, |layer| &layer.name);
         if found.is_empty() {
-            let known = words::listed(layers.iter().filter(holds_tiles).map(|layer| &layer.name));
-            let name = words::quoted(name);
-            refuse!("no tile layer or group is called {name}; --layer can be: {known}");
+            let known = words::listed(layers.iter().map(|layer| &layer.name));
+            refuse!(
+                "no layer or group is called {}; --layer can be: {known}",
+                words::quoted(name)
+            );
         }
-        found.iter().for_each(|&(index, _)| chosen[index] = true);
+        found
+            .into_iter()
+            .for_each(|(index, _)| chosen[index] = true);
     }
-    let mut placed = Vec::new();
     for (index, layer) in layers.iter().enumerate() {
         chosen[index] |= layer.parent.is_some_and(|parent| chosen[parent]);
-        if let (true, Content::Tiles(blocks)) = (chosen[index], &layer.content) {
-            let shift = grid::shift(&layer.name, layer.offset, tile_size, notes);
-            placed.extend(blocks.iter().map(|block| Placed {
-                layer: &layer.name,
-                block,
-                origin: [0, 1].map(|axis| i64::from(block.origin[axis]) + shift[axis]),
-            }));
+    }
+    Ok(chosen)
+}
+
+/// The bytes that the chosen layers leave for the others.
+fn room_after_chosen(layers: &[Layer<'_>], chosen: &[bool]) -> Result<usize, Error> {
+    let mut room = limits::DECOMPRESSED_BYTES;
+    for (layer, &is_chosen) in layers.iter().zip(chosen) {
+        if let (Content::Tiles(blocks), true) = (&layer.content, is_chosen) {
+            take_room(blocks, &mut room)?;
         }
     }
-    if placed.is_empty() {
-        refuse!("there are no tiles to read: draw the level on a tile layer");
-    }
-    Ok(placed)
+    Ok(room)
 }
 
 /// Goes by the stated sizes, so that nothing is decompressed before a refusal.
-fn check_sizes(blocks: &[Placed<'_>]) -> Result<(), Error> {
-    let mut bytes = 0;
-    for placed in blocks {
-        let [width, height] = LevelFile::check_size(placed.block.size.map(u64::from))?;
-        bytes += 4 * width * height;
-        if bytes > limits::DECOMPRESSED_BYTES {
+fn take_room(blocks: &[Block<'_>], room: &mut usize) -> Result<(), Error> {
+    for block in blocks {
+        let [width, height] = LevelFile::check_size(block.size.map(u64::from))?;
+        let Some(rest) = room.checked_sub(4 * width * height) else {
             refuse!(
                 "its layers are too large when decompressed: the limit is {} MiB, at 4 bytes \
                  a tile; read fewer of them with --layer",
                 limits::DECOMPRESSED_BYTES >> 20
             );
-        }
+        };
+        *room = rest;
     }
     Ok(())
 }
 
-/// The top left and size of the box round the blocks and the start.
-fn extent(blocks: &[Placed<'_>], start: Option<[i64; 2]>) -> ([i64; 2], [u64; 2]) {
-    let boxes = blocks
+/// An error comes with where its block is in the file.
+fn decode(blocks: &[Block<'_>], shift: [i64; 2]) -> Result<Vec<drawing::Block>, (Error, usize)> {
+    let decode = |block: &Block<'_>| {
+        let mut numbers = cells::decode(block).map_err(|error| (error, block.offset))?;
+        numbers
+            .iter_mut()
+            .filter(|gid| **gid & !FLAGS == 0)
+            .for_each(|gid| *gid = 0);
+        numbers.shrink_to_fit();
+        let origin = [0, 1].map(|axis| i64::from(block.origin[axis]) + shift[axis]);
+        Ok(drawing::Block {
+            area: Area {
+                origin,
+                size: block.size.map(u64::from),
+            },
+            numbers,
+        })
+    };
+    blocks.iter().map(decode).collect()
+}
+
+/// The box round an infinite map's chosen chunks, and round its chosen objects if it has no chunk.
+fn extent(drawing: &Drawing) -> Area {
+    let blocks = drawing
+        .layers
         .iter()
-        .map(|placed| (placed.origin, placed.block.size));
-    let (mut least, mut most) = ([i64::MAX; 2], [i64::MIN; 2]);
-    for (origin, size) in boxes.chain(start.map(|start| (start, [1, 1]))) {
-        for axis in 0..2 {
-            least[axis] = least[axis].min(origin[axis]);
-            most[axis] = most[axis].max(origin[axis].saturating_add(size[axis].into()));
-        }
+        .filter(|layer| layer.chosen)
+        .flat_map(|layer| &layer.blocks);
+    if blocks.clone().next().is_some() {
+        return Area::round(blocks.map(|block| block.area));
     }
-    (least, [0, 1].map(|axis| most[axis].abs_diff(least[axis])))
-}
-
-fn paint(
-    grid: &mut Grid,
-    placed: &Placed<'_>,
-    palette: &Palette,
-    seen: &mut Seen,
-) -> Result<(), Error> {
-    let gids = cells::decode(placed.block)?;
-    let [left, top] = placed.origin;
-    for (row, gids) in (top..).zip(gids.chunks(placed.block.size[0] as usize)) {
-        for (column, &gid) in (left..).zip(gids) {
-            if Palette::is_blank(gid) {
-                continue;
-            }
-            let Some(tile) = palette.meaning(gid) else {
-                if seen.decoration.len() < MOST_DECORATIONS && !palette.names(gid).is_empty() {
-                    seen.decoration.insert(gid);
-                }
-                continue;
-            };
-            seen.meaning = true;
-            let tile = palette::flipped(tile, gid).unwrap_or_else(|| {
-                seen.overturned_slope.get_or_insert([column, row]);
-                Tile::Solid
-            });
-            grid.paint([column, row], tile);
-        }
-    }
-    Ok(())
+    let objects = drawing
+        .objects
+        .iter()
+        .filter(|object| drawing.layers[object.layer].chosen);
+    Area::round(objects.map(|object| object.area(drawing.tile_size)))
 }

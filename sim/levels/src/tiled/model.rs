@@ -1,6 +1,9 @@
 //! What a Tiled map holds that matters here, the same for XML and JSON.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
+
+use crate::{Property, Shape};
 
 pub(super) struct Map<'a> {
     pub orientation: Option<String>,
@@ -25,19 +28,33 @@ pub(super) enum TilesetSource {
 
 #[derive(Default)]
 pub(super) struct Tileset {
+    pub name: String,
+    /// In pixels, as are all lengths here.
+    pub tile_size: Option<[f64; 2]>,
+    /// Whether its tiles are drawn at the map's tile size instead of their own.
+    pub fits_grid: bool,
+    /// How far from their places its tiles are drawn.
+    pub offset: [f64; 2],
     /// Which point of a tile object its position gives.
     pub object_alignment: Option<String>,
-    pub tiles: Vec<NamedTile>,
+    pub tiles: HashMap<u32, Tile>,
 }
 
-pub(super) struct NamedTile {
-    pub id: u32,
-    /// Its class or type, and its true boolean properties.
-    pub names: Vec<String>,
+#[derive(Default)]
+pub(super) struct Tile {
+    pub class: String,
+    pub properties: Vec<Property>,
+    /// Whether it has an image of its own, and that image's size.
+    pub has_image: bool,
+    pub size: Option<[f64; 2]>,
+    /// What the collision editor drew on it.
+    pub shapes: Vec<Object>,
 }
 
 pub(super) struct Layer<'a> {
     pub name: String,
+    pub class: String,
+    pub properties: Vec<Property>,
     /// The index of the group that holds it.
     pub parent: Option<usize>,
     /// In pixels, from its group.
@@ -60,7 +77,7 @@ pub(super) struct Block<'a> {
     pub offset: usize,
 }
 
-/// Tiles as they were saved. They are decoded only if their layer is read.
+/// Tiles as they were saved.
 pub(super) enum Cells<'a> {
     Csv(Cow<'a, str>),
     Base64(Cow<'a, str>, Compression),
@@ -78,11 +95,21 @@ pub(super) enum Compression {
 /// Whatever it leaves unset comes from its template.
 #[derive(Clone, Default)]
 pub(super) struct Object {
-    pub name: Option<String>,
-    pub class: Option<String>,
+    pub id: String,
+    pub name: String,
+    pub class: String,
     pub position: [f64; 2],
     pub width: Option<f64>,
     pub height: Option<f64>,
+    /// Degrees clockwise, about its position.
+    pub rotation: Option<f64>,
+    pub shape: Option<Shape>,
+    /// From its position.
+    pub points: Vec<[f64; 2]>,
     pub gid: Option<u32>,
     pub template: Option<String>,
+    pub properties: Vec<Property>,
 }
+
+/// An object, and the tileset that its tile is from.
+pub(super) type Template = (Object, Option<TilesetEntry>);

@@ -1,19 +1,22 @@
 //! Tiled's JSON formats: maps (.tmj), tilesets (.tsj) and object templates (.tj).
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::cells::unknown_encoding;
 use super::model::{
-    Block, Cells, Compression, Content, Layer, Map, NamedTile, Object, Tileset, TilesetEntry,
+    Block, Cells, Compression, Content, Layer, Map, Object, Template, Tile, Tileset, TilesetEntry,
     TilesetSource,
 };
+use super::properties;
 use crate::error::refuse;
-use crate::json::{self, Json, List, Whole};
+use crate::json::{self, Json, List, Members, Whole};
 use crate::sources::Sources;
-use crate::{Error, words};
+use crate::{Error, Property, Shape, Value, words};
 
 #[derive(Deserialize)]
 struct JsonHeader {
@@ -40,26 +43,48 @@ struct JsonMap<'a> {
 struct JsonTileset<'a> {
     firstgid: Option<Whole<u32>>,
     source: Option<String>,
+    name: Option<String>,
+    tilewidth: Option<Whole<u32>>,
+    tileheight: Option<Whole<u32>>,
+    tilerendersize: Option<String>,
+    tileoffset: Option<JsonPoint>,
     objectalignment: Option<String>,
+    /// Before Tiled 1.2, this is an object whose keys are the IDs, and so is the next.
     #[serde(default, borrow)]
-    tiles: List<JsonTile<'a>>,
+    tiles: Members<JsonTile<'a>>,
+    #[serde(default, borrow)]
+    tileproperties: Members<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
 struct JsonTile<'a> {
-    id: Whole<u32>,
+    id: Option<Whole<u32>>,
     #[serde(rename = "type")]
     kind: Option<String>,
     class: Option<String>,
-    #[serde(default, borrow)]
-    properties: List<JsonProperty<'a>>,
+    #[serde(borrow)]
+    properties: Option<&'a RawValue>,
+    image: Option<IgnoredAny>,
+    imagewidth: Option<Whole<u32>>,
+    imageheight: Option<Whole<u32>>,
+    width: Option<Whole<u32>>,
+    height: Option<Whole<u32>>,
+    #[serde(borrow)]
+    objectgroup: Option<JsonShapes<'a>>,
 }
 
 #[derive(Deserialize)]
-struct JsonProperty<'a> {
-    name: String,
-    #[serde(borrow)]
-    value: Option<&'a RawValue>,
+struct JsonShapes<'a> {
+    #[serde(default, borrow)]
+    objects: List<JsonObject<'a>>,
+}
+
+#[derive(Deserialize)]
+struct JsonPoint {
+    #[serde(default)]
+    x: f64,
+    #[serde(default)]
+    y: f64,
 }
 
 #[derive(Deserialize)]
@@ -68,6 +93,9 @@ struct JsonLayer<'a> {
     kind: String,
     #[serde(default)]
     name: String,
+    class: Option<String>,
+    #[serde(borrow)]
+    properties: Option<&'a RawValue>,
     #[serde(default)]
     offsetx: f64,
     #[serde(default)]
@@ -80,8 +108,8 @@ struct JsonLayer<'a> {
     data: Option<&'a RawValue>,
     #[serde(default, borrow)]
     chunks: List<JsonChunk<'a>>,
-    #[serde(default)]
-    objects: List<JsonObject>,
+    #[serde(default, borrow)]
+    objects: List<JsonObject<'a>>,
     #[serde(default, borrow)]
     layers: List<JsonLayer<'a>>,
 }
@@ -97,7 +125,9 @@ struct JsonChunk<'a> {
 }
 
 #[derive(Deserialize)]
-struct JsonObject {
+struct JsonObject<'a> {
+    #[serde(borrow)]
+    id: Option<&'a RawValue>,
     name: Option<String>,
     #[serde(rename = "type")]
     kind: Option<String>,
@@ -108,13 +138,29 @@ struct JsonObject {
     y: f64,
     width: Option<f64>,
     height: Option<f64>,
+    rotation: Option<f64>,
+    ellipse: Option<bool>,
+    polygon: Option<List<JsonPoint>>,
+    polyline: Option<List<JsonPoint>>,
+    text: Option<JsonText>,
     gid: Option<Whole<u32>>,
     template: Option<String>,
+    #[serde(borrow)]
+    properties: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
-struct JsonTemplate {
-    object: JsonObject,
+struct JsonText {
+    #[serde(default)]
+    text: String,
+}
+
+#[derive(Deserialize)]
+struct JsonTemplate<'a> {
+    #[serde(borrow)]
+    object: JsonObject<'a>,
+    #[serde(borrow)]
+    tileset: Option<JsonTileset<'a>>,
 }
 
 fn open<'a>(text: &'a str, name: &str, sources: &mut Sources) -> Result<Json<'a>, Error> {
@@ -133,7 +179,11 @@ fn open<'a>(text: &'a str, name: &str, sources: &mut Sources) -> Result<Json<'a>
 pub(super) fn parse_map<'a>(text: &'a str, sources: &mut Sources) -> Result<Map<'a>, Error> {
     let json = open(text, "map", sources)?;
     let map: JsonMap<'_> = json.root()?;
-    let tilesets = map.tilesets.0.into_iter().map(entry);
+    let tilesets = map
+        .tilesets
+        .0
+        .into_iter()
+        .map(|it| entry(json, it, sources));
     let mut parsed = Map {
         orientation: map.orientation,
         infinite: map.infinite,
@@ -142,54 +192,94 @@ pub(super) fn parse_map<'a>(text: &'a str, sources: &mut Sources) -> Result<Map<
         tilesets: tilesets.collect::<Result<_, _>>()?,
         layers: Vec::new(),
     };
-    add_layers(json, map.layers, None, &mut parsed)?;
+    add_layers(json, map.layers, None, &mut parsed, sources)?;
     Ok(parsed)
 }
 
 pub(super) fn parse_tileset(text: &str, sources: &mut Sources) -> Result<Tileset, Error> {
-    open(text, "tileset", sources)?.root().map(tileset)
+    let json = open(text, "tileset", sources)?;
+    tileset(json, json.root()?, sources)
 }
 
-pub(super) fn parse_template(text: &str, sources: &mut Sources) -> Result<Object, Error> {
-    let template: JsonTemplate = open(text, "template", sources)?.root()?;
-    Ok(object(template.object))
+pub(super) fn parse_template(text: &str, sources: &mut Sources) -> Result<Template, Error> {
+    let json = open(text, "template", sources)?;
+    let template: JsonTemplate<'_> = json.root()?;
+    let tileset = template
+        .tileset
+        .map(|it| entry(json, it, sources))
+        .transpose()?;
+    Ok((object(json, template.object, sources)?, tileset))
 }
 
 /// Tiled 1.9 says `class` where the versions before and after say `type`.
-fn either(kind: Option<String>, class: Option<String>) -> Option<String> {
-    kind.filter(|kind| !kind.is_empty()).or(class)
+fn either(kind: Option<String>, class: Option<String>) -> String {
+    kind.filter(|kind| !kind.is_empty())
+        .or(class)
+        .unwrap_or_default()
 }
 
-fn entry(mut entry: JsonTileset<'_>) -> Result<TilesetEntry, Error> {
+fn size(width: Option<Whole<u32>>, height: Option<Whole<u32>>) -> Option<[f64; 2]> {
+    Some([width?.0.into(), height?.0.into()])
+}
+
+fn entry<'a>(
+    json: Json<'a>,
+    mut entry: JsonTileset<'a>,
+    sources: &mut Sources,
+) -> Result<TilesetEntry, Error> {
     let Some(Whole(first_gid)) = entry.firstgid else {
         refuse!("a tileset has no firstgid");
     };
     let tileset = match entry.source.take() {
         Some(path) => TilesetSource::File(path),
-        None => TilesetSource::Embedded(tileset(entry)),
+        None => TilesetSource::Embedded(tileset(json, entry, sources)?),
     };
     Ok(TilesetEntry { first_gid, tileset })
 }
 
-fn tileset(tileset: JsonTileset<'_>) -> Tileset {
-    Tileset {
-        object_alignment: tileset.objectalignment,
-        tiles: tileset.tiles.0.into_iter().map(tile).collect(),
+fn tileset<'a>(
+    json: Json<'a>,
+    read: JsonTileset<'a>,
+    sources: &mut Sources,
+) -> Result<Tileset, Error> {
+    let mut tileset = Tileset {
+        name: read.name.unwrap_or_default(),
+        tile_size: size(read.tilewidth, read.tileheight),
+        fits_grid: read.tilerendersize.is_some_and(|size| size == "grid"),
+        offset: read.tileoffset.map(|it| [it.x, it.y]).unwrap_or_default(),
+        object_alignment: read.objectalignment,
+        tiles: HashMap::new(),
+    };
+    let id = |own: Option<Whole<u32>>, key: Option<String>| {
+        let id = own
+            .map(|id| id.0)
+            .or(key.as_deref().and_then(words::integer));
+        id.ok_or_else(|| Error::new("a tile of a tileset has no id; save it again from Tiled"))
+    };
+    for (key, read) in read.tiles.0 {
+        tileset
+            .tiles
+            .insert(id(read.id, key)?, tile(json, read, sources)?);
     }
+    for (key, list) in read.tileproperties.0 {
+        let tile = tileset.tiles.entry(id(None, key)?).or_default();
+        tile.properties = properties::of_json(json, Some(list), sources)?;
+    }
+    Ok(tileset)
 }
 
-fn tile(tile: JsonTile<'_>) -> NamedTile {
-    let is_true = |value: &RawValue| value.get().trim_matches('"').eq_ignore_ascii_case("true");
-    let flags = tile.properties.0.into_iter();
-    let flags = flags.filter(|property| property.value.is_some_and(is_true));
-    let class = either(tile.kind, tile.class);
-    NamedTile {
-        id: tile.id.0,
-        names: class
-            .into_iter()
-            .chain(flags.map(|flag| flag.name))
-            .collect(),
-    }
+fn tile<'a>(json: Json<'a>, tile: JsonTile<'a>, sources: &mut Sources) -> Result<Tile, Error> {
+    Ok(Tile {
+        class: either(tile.kind, tile.class),
+        properties: properties::of_json(json, tile.properties, sources)?,
+        has_image: tile.image.is_some(),
+        size: size(tile.width, tile.height).or(size(tile.imagewidth, tile.imageheight)),
+        shapes: objects(
+            json,
+            tile.objectgroup.map(|it| it.objects).unwrap_or_default(),
+            sources,
+        )?,
+    })
 }
 
 fn add_layers<'a>(
@@ -197,11 +287,12 @@ fn add_layers<'a>(
     layers: List<JsonLayer<'a>>,
     parent: Option<usize>,
     map: &mut Map<'a>,
+    sources: &mut Sources,
 ) -> Result<(), Error> {
     for layer in layers.0 {
         let content = match words::fold(&layer.kind).as_str() {
             "tilelayer" => Content::Tiles(blocks(json, &layer, map)?),
-            "objectgroup" => Content::Objects(layer.objects.0.into_iter().map(object).collect()),
+            "objectgroup" => Content::Objects(objects(json, layer.objects, sources)?),
             "group" => Content::Group,
             "imagelayer" => continue,
             _ => refuse!(
@@ -212,11 +303,13 @@ fn add_layers<'a>(
         };
         map.layers.push(Layer {
             name: layer.name,
+            class: layer.class.unwrap_or_default(),
+            properties: properties::of_json(json, layer.properties, sources)?,
             parent,
             offset: [layer.offsetx, layer.offsety],
             content,
         });
-        add_layers(json, layer.layers, Some(map.layers.len() - 1), map)?;
+        add_layers(json, layer.layers, Some(map.layers.len() - 1), map, sources)?;
     }
     Ok(())
 }
@@ -270,14 +363,51 @@ fn base64_text<'a>(json: Json<'a>, data: &'a RawValue) -> Result<Cow<'a, str>, E
     }
 }
 
-fn object(object: JsonObject) -> Object {
-    Object {
-        name: object.name,
+fn objects<'a>(
+    json: Json<'a>,
+    list: List<JsonObject<'a>>,
+    sources: &mut Sources,
+) -> Result<Vec<Object>, Error> {
+    list.0
+        .into_iter()
+        .map(|it| object(json, it, sources))
+        .collect()
+}
+
+fn object<'a>(
+    json: Json<'a>,
+    object: JsonObject<'a>,
+    sources: &mut Sources,
+) -> Result<Object, Error> {
+    let (shape, points) = match (object.polygon, object.polyline) {
+        (Some(points), _) => (Some(Shape::Polygon), points),
+        (_, Some(points)) => (Some(Shape::Line), points),
+        _ => (
+            (object.ellipse == Some(true)).then_some(Shape::Ellipse),
+            List::default(),
+        ),
+    };
+    let mut properties = properties::of_json(json, object.properties, sources)?;
+    properties.extend(
+        object
+            .text
+            .map(|it| Property::new("text", Value::Text(it.text))),
+    );
+    Ok(Object {
+        id: object
+            .id
+            .map_or("", |id| id.get().trim_matches('"'))
+            .to_owned(),
+        name: object.name.unwrap_or_default(),
         class: either(object.kind, object.class),
         position: [object.x, object.y],
         width: object.width,
         height: object.height,
+        rotation: object.rotation,
+        shape,
+        points: points.0.into_iter().map(|it| [it.x, it.y]).collect(),
         gid: object.gid.map(|gid| gid.0),
         template: object.template,
-    }
+        properties,
+    })
 }

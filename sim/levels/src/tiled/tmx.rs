@@ -4,13 +4,14 @@ use std::mem;
 
 use super::cells::unknown_encoding;
 use super::model::{
-    Block, Cells, Compression, Content, Layer, Map, NamedTile, Object, Tileset, TilesetEntry,
+    Block, Cells, Compression, Content, Layer, Map, Object, Template, Tile, Tileset, TilesetEntry,
     TilesetSource,
 };
+use super::properties;
 use super::xml::{self, Element};
 use crate::error::refuse;
 use crate::sources::Sources;
-use crate::{Error, words};
+use crate::{Error, Property, Shape, Value, words};
 
 fn root<'a>(text: &'a str, name: &str, sources: &mut Sources) -> Result<Element<'a>, Error> {
     let root = xml::parse(text, sources)?;
@@ -28,21 +29,28 @@ pub(super) fn parse_map<'a>(text: &'a str, sources: &mut Sources) -> Result<Map<
         infinite: is_true(map.string("infinite")?),
         size: [map.required("width")?, map.required("height")?],
         tile_size: [map.required("tilewidth")?, map.required("tileheight")?],
-        tilesets: map.all("tileset").map(entry).collect::<Result<_, _>>()?,
+        tilesets: map
+            .all("tileset")
+            .map(|it| entry(it, sources))
+            .collect::<Result<_, _>>()?,
         layers: Vec::new(),
     };
-    add_layers(map, None, &mut parsed)?;
+    add_layers(map, None, &mut parsed, sources)?;
     Ok(parsed)
 }
 
 pub(super) fn parse_tileset(text: &str, sources: &mut Sources) -> Result<Tileset, Error> {
-    tileset(&root(text, "tileset", sources)?)
+    tileset(&root(text, "tileset", sources)?, sources)
 }
 
-pub(super) fn parse_template(text: &str, sources: &mut Sources) -> Result<Object, Error> {
+pub(super) fn parse_template(text: &str, sources: &mut Sources) -> Result<Template, Error> {
     let template = root(text, "template", sources)?;
-    let first = template.all("object").next();
-    first.map_or(Ok(Object::default()), object)
+    let object = template.all("object").next().map(|it| object(it, sources));
+    let tileset = template.all("tileset").next().map(|it| entry(it, sources));
+    Ok((
+        object.transpose()?.unwrap_or_default(),
+        tileset.transpose()?,
+    ))
 }
 
 fn is_true(value: Option<String>) -> bool {
@@ -50,79 +58,88 @@ fn is_true(value: Option<String>) -> bool {
 }
 
 /// Tiled 1.9 says `class` where the versions before and after say `type`.
-fn class(element: &Element<'_>) -> Result<Option<String>, Error> {
+fn class(element: &Element<'_>) -> Result<String, Error> {
     let kind = element.string("type")?.filter(|kind| !kind.is_empty());
-    Ok(kind.or(element.string("class")?))
+    Ok(kind.or(element.string("class")?).unwrap_or_default())
 }
 
-fn entry(element: &Element<'_>) -> Result<TilesetEntry, Error> {
+fn entry(element: &Element<'_>, sources: &mut Sources) -> Result<TilesetEntry, Error> {
     Ok(TilesetEntry {
         first_gid: element.required("firstgid")?,
         tileset: match element.string("source")? {
             Some(path) => TilesetSource::File(path),
-            None => TilesetSource::Embedded(tileset(element)?),
+            None => TilesetSource::Embedded(tileset(element, sources)?),
         },
     })
 }
 
-fn tileset(element: &Element<'_>) -> Result<Tileset, Error> {
+fn tileset(element: &Element<'_>, sources: &mut Sources) -> Result<Tileset, Error> {
+    let offset = element
+        .all("tileoffset")
+        .next()
+        .map(|it| it.point(["x", "y"]));
+    let tiles = element
+        .all("tile")
+        .map(|it| Ok((it.required("id")?, tile(it, sources)?)));
     Ok(Tileset {
+        name: element.string("name")?.unwrap_or_default(),
+        tile_size: element.pair(["tilewidth", "tileheight"])?,
+        fits_grid: element
+            .string("tilerendersize")?
+            .is_some_and(|size| size == "grid"),
+        offset: offset.transpose()?.unwrap_or_default(),
         object_alignment: element.string("objectalignment")?,
-        tiles: element.all("tile").map(tile).collect::<Result<_, _>>()?,
+        tiles: tiles.collect::<Result<_, Error>>()?,
     })
 }
 
-fn tile(element: &Element<'_>) -> Result<NamedTile, Error> {
-    let mut names = Vec::from_iter(class(element)?);
-    for property in element
-        .all("properties")
-        .flat_map(|list| list.all("property"))
-    {
-        let kind = property.string("type")?.map(|kind| words::fold(&kind));
-        let value = property.string("value")?;
-        // A property typed by hand as the string "true" means the same.
-        let is_flag = match kind.as_deref() {
-            Some("bool") => true,
-            None | Some("string") => value.as_deref().is_some_and(|value| value.trim() != "1"),
-            Some(_) => false,
-        };
-        if is_flag && is_true(value) {
-            names.extend(property.string("name")?);
-        }
-    }
-    let id = element.required("id")?;
-    Ok(NamedTile { id, names })
+fn tile(element: &Element<'_>, sources: &mut Sources) -> Result<Tile, Error> {
+    let image = element
+        .all("image")
+        .next()
+        .map(|it| it.pair(["width", "height"]))
+        .transpose()?;
+    let shapes = element
+        .all("objectgroup")
+        .flat_map(|group| group.all("object"));
+    Ok(Tile {
+        class: class(element)?,
+        properties: properties::of_xml(element, sources)?,
+        has_image: image.is_some(),
+        size: element.pair(["width", "height"])?.or(image.flatten()),
+        shapes: shapes
+            .map(|it| object(it, sources))
+            .collect::<Result<_, _>>()?,
+    })
 }
 
 fn add_layers<'a>(
     group: Element<'a>,
     parent: Option<usize>,
     map: &mut Map<'a>,
+    sources: &mut Sources,
 ) -> Result<(), Error> {
     for mut element in group.children {
         let content = if element.is("layer") {
             Content::Tiles(blocks(&mut element, map)?)
         } else if element.is("objectgroup") {
-            Content::Objects(
-                element
-                    .all("object")
-                    .map(object)
-                    .collect::<Result<_, _>>()?,
-            )
+            let objects = element.all("object").map(|it| object(it, sources));
+            Content::Objects(objects.collect::<Result<_, _>>()?)
         } else if element.is("group") {
             Content::Group
         } else {
             continue;
         };
-        let offset = |key| element.float(key).map(Option::unwrap_or_default);
         map.layers.push(Layer {
             name: element.string("name")?.unwrap_or_default(),
+            class: class(&element)?,
+            properties: properties::of_xml(&element, sources)?,
             parent,
-            offset: [offset("offsetx")?, offset("offsety")?],
+            offset: element.point(["offsetx", "offsety"])?,
             content,
         });
         if element.is("group") {
-            add_layers(element, Some(map.layers.len() - 1), map)?;
+            add_layers(element, Some(map.layers.len() - 1), map, sources)?;
         }
     }
     Ok(())
@@ -165,15 +182,56 @@ fn blocks<'a>(layer: &mut Element<'a>, map: &Map<'_>) -> Result<Vec<Block<'a>>, 
     Ok(chunks)
 }
 
-fn object(element: &Element<'_>) -> Result<Object, Error> {
-    let coordinate = |key| element.float(key).map(Option::unwrap_or_default);
-    Ok(Object {
-        name: element.string("name")?,
+fn object(element: &Element<'_>, sources: &mut Sources) -> Result<Object, Error> {
+    let mut object = Object {
+        id: element.string("id")?.unwrap_or_default(),
+        name: element.string("name")?.unwrap_or_default(),
         class: class(element)?,
-        position: [coordinate("x")?, coordinate("y")?],
+        position: element.point(["x", "y"])?,
         width: element.float("width")?,
         height: element.float("height")?,
+        rotation: element.float("rotation")?,
+        shape: None,
+        points: Vec::new(),
         gid: element.integer("gid")?,
         template: element.string("template")?,
-    })
+        properties: properties::of_xml(element, sources)?,
+    };
+    for child in &element.children {
+        if child.is("ellipse") {
+            object.shape = Some(Shape::Ellipse);
+        } else if child.is("text") {
+            object
+                .properties
+                .push(Property::new("text", Value::Text(child.prose())));
+        } else if child.is("polygon") || child.is("polyline") {
+            object.shape = Some(if child.is("polygon") {
+                Shape::Polygon
+            } else {
+                Shape::Line
+            });
+            object.points = points(child, sources)?;
+        }
+    }
+    Ok(object)
+}
+
+fn points(element: &Element<'_>, sources: &mut Sources) -> Result<Vec<[f64; 2]>, Error> {
+    let text = element.string("points")?.unwrap_or_default();
+    let mut numbers = text
+        .split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|it| !it.is_empty());
+    let mut points = Vec::new();
+    while let Some(x) = numbers.next() {
+        sources.count_item()?;
+        let Some(point) = words::float(x).zip(numbers.next().and_then(words::float)) else {
+            let message = format!(
+                "points={} is not pairs of numbers, as in \"0,0 8,0\"",
+                words::quoted(&text)
+            );
+            return Err(element.place(Error::new(message)));
+        };
+        points.push(point.into());
+    }
+    Ok(points)
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
@@ -14,7 +15,7 @@ pub(super) struct Element<'a> {
     document: &'a str,
     pub offset: usize,
     pub children: Vec<Element<'a>>,
-    /// Kept only for `<data>` and `<chunk>`.
+    /// Kept only for the elements that hold cells or prose.
     pub text: Cow<'a, str>,
     /// The `<tile gid="…"/>` children of `<data>` or `<chunk>`, too many to keep as elements.
     pub gids: Vec<u32>,
@@ -54,9 +55,20 @@ impl<'a> Element<'a> {
     }
 
     pub(super) fn float(&self, key: &str) -> Result<Option<f64>, Error> {
-        self.parsed(key, "a number", |text| {
-            text.trim().parse().ok().filter(|x: &f64| x.is_finite())
-        })
+        self.parsed(key, "a number", words::float)
+    }
+
+    /// Both attributes, if it has both.
+    pub(super) fn pair(&self, keys: [&str; 2]) -> Result<Option<[f64; 2]>, Error> {
+        Ok(self
+            .float(keys[0])?
+            .zip(self.float(keys[1])?)
+            .map(<[f64; 2]>::from))
+    }
+
+    /// Two attributes that are 0 unless they are given.
+    pub(super) fn point(&self, keys: [&str; 2]) -> Result<[f64; 2], Error> {
+        Ok([self.float(keys[0])?, self.float(keys[1])?].map(Option::unwrap_or_default))
     }
 
     fn parsed<T>(
@@ -90,8 +102,14 @@ impl<'a> Element<'a> {
         self.is("data") || self.is("chunk")
     }
 
+    /// Its text, with plain line ends.
+    pub(super) fn prose(&self) -> String {
+        self.text.replace("\r\n", "\n")
+    }
+
     fn add_text(&mut self, text: Cow<'a, str>) {
-        if !self.holds_cells() || text.trim().is_empty() {
+        let holds_prose = self.is("property") || self.is("item") || self.is("text");
+        if !holds_prose && (!self.holds_cells() || text.trim().is_empty()) {
             return;
         }
         if self.text.is_empty() {
@@ -158,9 +176,14 @@ pub(super) fn parse<'a>(document: &'a str, sources: &mut Sources) -> Result<Elem
                 None
             }
             (Event::GeneralRef(reference), Some(parent)) => {
-                // Anything but a character reference makes the data fail to decode.
-                let character = reference.resolve_char_ref().ok().flatten().unwrap_or('&');
-                parent.add_text(character.to_string().into());
+                // A DTD's entity stays as it is written, which makes cells fail to decode.
+                let character = reference
+                    .resolve_char_ref()
+                    .ok()
+                    .flatten()
+                    .map(String::from);
+                let text = character.or(resolve_predefined_entity(&reference).map(String::from));
+                parent.add_text(text.unwrap_or_else(|| format!("&{};", &*reference)).into());
                 None
             }
             (Event::Eof, Some(parent)) => {

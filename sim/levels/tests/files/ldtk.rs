@@ -54,12 +54,12 @@ fn levels_may_be_in_separate_files() {
 }
 
 #[test]
-fn a_value_with_no_meaning_is_an_error_that_lists_the_names() {
+fn a_value_with_no_meaning_is_empty_with_a_note() {
     let project = ldtk(&level("Cave", &[1, 4, 5]));
-    assert_refused(
-        read("a.ldtk", &project),
-        &["\"Ground\"", "\"water\"", "\"5\"", "--tile"],
-    );
+    let file = read("a.ldtk", &project);
+    assert_noted(&file, "read as empty: \"water\", \"5\"");
+    assert_eq!(picture(file), "#..");
+    assert_eq!(picture(read("a.ldtk", ldtk(&level("Pool", &[4, 4])))), "..");
     let with = |given: &[&str]| picture(read_with("a.ldtk", &project, &rules(given)));
     assert_eq!(with(&["Water=empty", "5=hazard"]), "#.^");
     assert_eq!(with(&["*=coin"]), "#oo");
@@ -117,7 +117,7 @@ fn a_malformed_project_names_its_line_and_cause() {
         ("[1,2,3]", "[1,2]", &["line 10", "2 tiles"][..]),
         ("\"__cWid\": 3", "\"__cWid\": -3", &["line 10", "-3"]),
         ("intGridCsv", "intGrid", &["LDtk 1.0"]),
-        ("\"IntGrid\"", "\"Tiles\"", &["no IntGrid layer"]),
+        ("\"IntGrid\"", "\"Tiles\"", &["blank"]),
     ] {
         assert_refused(read("a.ldtk", good.replace(from, to)), parts);
     }

@@ -2,16 +2,21 @@
 
 mod bytes;
 mod emit;
+mod entities;
 mod fuzz;
 mod ldtk;
 mod limits;
 mod maps;
+mod meanings;
 mod samples;
 mod saved_forms;
 mod script;
+mod settings;
+mod shapes;
 mod text_level;
 mod tiled;
 mod tuning;
+mod world;
 
 use std::fmt::Debug;
 use std::fs;
@@ -45,6 +50,29 @@ fn read_with(
 
 fn read(name: &str, contents: impl AsRef<[u8]>) -> Result<LevelFile, Error> {
     read_with(name, contents, &Options::new())
+}
+
+/// Options as they are typed after the command, with no spaces in their values.
+fn options(typed: &str) -> Options {
+    let (mut options, mut words) = (Options::new(), typed.split_whitespace());
+    while let Some(flag) = words.next() {
+        let mut value = || words.next().unwrap();
+        options = match flag {
+            "--tile" => options.with_tile(value().parse().unwrap()),
+            "--layer" => options.with_layer(value()),
+            "--level" => options.with_level(value()),
+            "--start" => options.with_start(value().parse().unwrap()),
+            "--world" => options.with_world(true),
+            _ => panic!("unknown option {flag}"),
+        };
+    }
+    options
+}
+
+/// One of the small maps in `tests/maps`.
+fn small_map(name: &str, typed: &str) -> Result<LevelFile, Error> {
+    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/maps");
+    read_level(folder.join(name), &options(typed))
 }
 
 fn rules(rules: &[&str]) -> Options {

@@ -14,7 +14,7 @@ pub const TILES_XML: &str = r#"
  <tile id="2"><properties>
   <property name="COLLISION" type="bool" value="false"/>
   <property name="Win" type="bool" value="true"/>
-  <property name="kill" type="int" value="1"/>
+  <property name="kill" type="int" value="0"/>
  </properties></tile>
  <tile id="3" type="flower"/>
  <tile id="4" type="slope_up"/>
@@ -27,7 +27,7 @@ pub const TILES_JSON: &str = r#""tiles": [
  {"id": 2, "properties": [
   {"name": "COLLISION", "type": "bool", "value": false},
   {"name": "Win", "type": "bool", "value": true},
-  {"name": "kill", "type": "int", "value": 1}]},
+  {"name": "kill", "type": "int", "value": 0}]},
  {"id": 3, "type": "flower"},
  {"id": 4, "type": "slope_up"},
  {"id": 5, "type": "Slope Down"},
@@ -106,6 +106,7 @@ pub fn base64(gids: &[u32], compression: &str) -> String {
 }
 
 /// IntGrid values 1 to 5 are solid, ladder, goal, "water" and one with no name.
+/// Tiles 4 and 5 are tagged as a wall and as spikes.
 pub fn ldtk(levels: &str) -> String {
     format!(
         r#"{{"jsonVersion": "1.5.3", "defs": {{"layers": [
@@ -115,7 +116,7 @@ pub fn ldtk(levels: &str) -> String {
  {{"value": 3, "identifier": "exit"}},
  {{"value": 2, "identifier": "ladder"}},
  {{"value": 4, "identifier": "water"}},
- {{"value": 5, "identifier": null}}]}}]}},
+ {{"value": 5, "identifier": null}}]}}], "tilesets": [{{"uid": 9, "identifier": "Art", "enumTags": [{{"enumValueId": "Wall", "tileIds": [4]}}, {{"enumValueId": "Spikes", "tileIds": [5]}}], "customData": []}}]}},
 "worlds": [], "levels": [{levels}]}}
 "#
     )
@@ -165,4 +166,51 @@ pub fn small_levels() -> Vec<(&'static str, String)> {
         levels.push(("a.tmx", tmx(3, 2, &(layer + start))));
     }
     levels
+}
+
+/// A map of 8 px tiles with this tileset. Each layer is a name, and rows of `.` and global IDs.
+pub fn drawn(tileset: &str, layers: &[(&str, &str)], objects: &str) -> String {
+    let rows: Vec<_> = layers[0].1.split(' ').collect();
+    let (width, height) = (rows[0].len(), rows.len());
+    let layer = |(name, picture): &(&str, &str)| {
+        let gids = picture
+            .chars()
+            .filter(|&c| c != ' ')
+            .map(|c| c.to_digit(10).unwrap_or(0));
+        csv_layer(name, &gids.collect::<Vec<_>>())
+    };
+    let layers: String = layers.iter().map(layer).collect();
+    format!(
+        r#"<map width="{width}" height="{height}" tilewidth="8" tileheight="8">
+<tileset firstgid="1" name="t" tilewidth="8" tileheight="8">{tileset}</tileset>{layers}{objects}</map>"#
+    )
+}
+
+pub fn objects(layer: &str, objects: &str) -> String {
+    format!(r#"<objectgroup name="{layer}">{objects}</objectgroup>"#)
+}
+
+/// A `<properties>` element, from `name:type=value` with spaces between.
+pub fn properties(list: &str) -> String {
+    let property = |text: &str| {
+        let (name, value) = text.split_once('=').unwrap();
+        let (name, kind) = name.split_once(':').unwrap_or((name, "string"));
+        format!(r#"<property name="{name}" type="{kind}" value="{value}"/>"#)
+    };
+    format!(
+        "<properties>{}</properties>",
+        list.split(' ').map(property).collect::<String>()
+    )
+}
+
+/// A Tiles layer one tile high, from each tile's x in pixels, ID and flips.
+pub fn ldtk_tiles(name: &str, width: usize, tiles: &[(u32, u32, u32)]) -> String {
+    let tiles = tiles
+        .iter()
+        .map(|(x, id, flips)| format!(r#"{{"px": [{x}, 0], "t": {id}, "f": {flips}}}"#));
+    let tiles = tiles.collect::<Vec<_>>().join(",");
+    format!(
+        r#"{{"__identifier": "{name}", "__type": "Tiles", "__tilesetDefUid": 9, "__gridSize": 16,
+"__cWid": {width}, "__cHei": 1, "gridTiles": [{tiles}]}}"#
+    )
 }

@@ -1,9 +1,9 @@
-//! Levels from agb, LDtk and rs-tiled, which are not part of this repository.
+//! Levels from other projects, which are not part of this repository.
 
 use std::path::PathBuf;
 
 use springtail::collision::{Tile, TileMap};
-use springtail_levels::{LevelFile, Options, read_level};
+use springtail_levels::{LevelFile, Options, Value, read_level};
 
 use crate::rules;
 
@@ -106,4 +106,76 @@ fn rs_tiled() {
     let flipped = read("flipped", &all);
     assert_eq!(shape(&flipped), (2, 2, 32));
     assert_holds(&flipped, &[(4, Tile::Solid)]);
+}
+
+#[test]
+#[ignore = "needs SPRINGTAIL_SAMPLE_LEVELS"]
+fn arcade() {
+    let file = sample("arcade/map_with_ladders.json", &Options::new());
+    assert_eq!(shape(&file), (20, 17, 128));
+    assert_holds(
+        &file,
+        &[
+            (45, Tile::Solid),
+            (4, Tile::SlopeUp),
+            (1, Tile::SlopeDown),
+            (6, Tile::Ladder),
+            (11, Tile::Coin),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs SPRINGTAIL_SAMPLE_LEVELS"]
+fn melonjs() {
+    for (name, columns, expected) in [("map1.tmx", 54, (137, 14)), ("map2.json", 55, (98, 90))] {
+        let file = sample(&format!("melonjs/{name}"), &Options::new());
+        let level = file.level();
+        let count = |is_it: fn(&&Tile) -> bool| level.tiles().iter().filter(is_it).count();
+        let counts = (
+            count(|it| it.edge_heights() != (0, 0)),
+            count(|it| **it == Tile::OneWay),
+        );
+        assert_eq!(
+            (shape(&file), counts, level.start()),
+            ((columns, 30, 35), expected, Some((7, 27)))
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs SPRINGTAIL_SAMPLE_LEVELS"]
+fn ldtk_entities() {
+    let file = sample("ldtk/Entities.ldtk", &Options::new());
+    assert_eq!((shape(&file), file.entities().len()), ((51, 29, 16), 27));
+    assert_holds(&file, &[(1069, Tile::Solid)]);
+    let enemy = file
+        .entities()
+        .iter()
+        .find(|it| it.is_called("Enemy"))
+        .unwrap();
+    assert_eq!(
+        [enemy.x, enemy.y, enemy.width, enemy.height],
+        [216.0, 224.0, 32.0, 32.0]
+    );
+    assert_eq!(enemy.property("life"), Some(&Value::Number(10.0)));
+    assert!(matches!(enemy.property("patrol"), Some(Value::List(points)) if points.len() == 5));
+}
+
+#[test]
+#[ignore = "needs SPRINGTAIL_SAMPLE_LEVELS"]
+fn ldtk_world() {
+    let name = "ldtk/WorldMap_GridVania_layout.ldtk";
+    let first = sample(name, &Options::new());
+    assert_eq!(shape(&first), (32, 16, 16));
+    assert_holds(&first, &[(322, Tile::Solid)]);
+    for part in ["\"water\"", "--tile Ladder=ladder"] {
+        assert!(
+            first.notes().iter().any(|note| note.contains(part)),
+            "{part}"
+        );
+    }
+    let world = sample(name, &Options::new().with_world(true));
+    assert_eq!((shape(&world), world.rooms().len()), ((192, 144, 16), 17));
+    assert_holds(&world, &[(192 * 144 - 5325, Tile::Solid)]);
 }

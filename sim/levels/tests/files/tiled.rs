@@ -135,8 +135,18 @@ fn of_several_names_the_most_particular_wins() {
 
 #[test]
 fn a_map_in_which_nothing_has_a_meaning_lists_the_names() {
-    let map = tmx(2, 1, &csv_layer("a", &[4, 0]));
-    assert_refused(read("a.tmx", map), &["meaning", "\"flower\"", "--tile"]);
+    let map = tmx(
+        2,
+        1,
+        &(csv_layer("a", &[4, 0]) + &csv_layer("Far hills", &[0, 9])),
+    );
+    let cures = [
+        "meaning",
+        "--tile flower=solid",
+        "--tile a=solid",
+        "--tile 'Far hills=solid'",
+    ];
+    assert_refused(read("a.tmx", map), &cures);
 }
 
 #[test]

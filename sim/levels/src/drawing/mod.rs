@@ -1,0 +1,248 @@
+//! From what an editor shows to a level.
+//!
+//! The Tiled and LDtk readers each make a [`Drawing`]. Here its names are given `meanings`, with
+//! a `guess` from the layers where no tile has one. It is then painted on a grid, and `advice`
+//! tells the user what was guessed or left out.
+
+mod advice;
+mod cover;
+mod geometry;
+mod grid;
+mod guess;
+mod meanings;
+mod model;
+mod names;
+mod paint;
+mod platforms;
+mod raster;
+mod rules;
+mod stamp;
+mod start;
+
+use springtail::collision::Tile;
+use springtail::level::{Level, Shuttle};
+
+use self::advice::Advice;
+pub(crate) use self::geometry::{Area, Frame, Outline, tidy};
+use self::meanings::Meanings;
+pub(crate) use self::model::{
+    Block, Brush, Content, Drawing, FLAGS, FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, Layer, Object,
+};
+use self::paint::Painter;
+use crate::error::refuse;
+use crate::{Error, LevelFile, Options, Start, TileLayer, kinds, limits, words};
+
+impl Drawing {
+    pub(crate) fn into_level(
+        mut self,
+        options: &Options,
+        notes: &mut Vec<String>,
+    ) -> Result<LevelFile, Error> {
+        let mut meanings = Meanings::new(&self, &options.tiles);
+        let marker = start::find(&self, &meanings, options.start.as_ref())?;
+        let grown = marker.as_ref().filter(|_| self.infinite).map(|it| Area {
+            origin: it.place,
+            size: [1, 1],
+        });
+        let area = Area::round([self.area].into_iter().chain(grown));
+        LevelFile::check_size(area.size)?;
+        let origin = area
+            .origin
+            .map(|tiles| tiles as f64 * f64::from(self.tile_size));
+
+        let (platforms, fillers) = self.platforms(&meanings, origin, notes)?;
+        let mut solids_are_final = false;
+        if !meanings.any_tile_has_one(&self) {
+            let floors = self.ruled_floors(area, &meanings, &fillers)?;
+            let guess = guess::guess(&self, &mut meanings, floors.as_ref());
+            solids_are_final = guess.solids_are_final;
+            notes.extend(guess.note);
+        }
+
+        let mut painter = Painter::new(&self, area)?;
+        painter.paint_rooms()?;
+        painter.paint_layers(&meanings, solids_are_final)?;
+        painter.seen.any_meaning |= !platforms.is_empty();
+        let mut idle = Vec::new();
+        for index in fillers {
+            let object = &self.objects[index];
+            let (layer, entity) = (&self.layers[object.layer], &object.entity);
+            let is_start = marker.as_ref().is_some_and(|it| it.object == index);
+            let meaning = meanings.of_object(object, layer);
+            // The start and other points may share a layer with the walls, and are no walls.
+            let is_wall_point =
+                entity.width + entity.height == 0.0 && meaning.tile.is_some_and(kinds::is_floor);
+            let meaning = if is_start || is_wall_point {
+                meanings.ruled(object, layer)
+            } else {
+                meaning
+            };
+            painter.paint_object(object, meaning)?;
+            if meaning.tile.is_none() && !is_start {
+                idle.push(index);
+            }
+        }
+
+        let advice = Advice {
+            drawing: &self,
+            area,
+            meanings: &meanings,
+            seen: &painter.seen,
+            idle: &idle,
+        };
+        // A room of an LDtk project may hold only values that mean nothing, such as water.
+        let defines_kinds = !painter.seen.decoration.is_empty() && meanings.any_tile_has_one(&self);
+        if !painter.seen.any_meaning && !defines_kinds {
+            return Err(advice.refusal());
+        }
+        notes.extend(advice.notes(painter.has_floor() || !platforms.is_empty()));
+        if area.origin != [0, 0] {
+            let [column, row] = area.origin;
+            notes.push(format!(
+                "the level's top left is the infinite map's column {column}, row {row}"
+            ));
+        }
+        let start = match (&options.start, marker) {
+            (Some(Start::Tile(..)), _) | (_, None) => None,
+            (_, Some(marker)) => Some(marker.settle(&self, &painter.grid, notes)?),
+        };
+
+        let mut file = LevelFile::new(
+            area.size[0] as usize,
+            self.tile_size,
+            painter.grid.tiles,
+            start,
+            platforms,
+        );
+        file.tile_layers = self.take_tile_layers(area, notes);
+        file.entities = self
+            .objects
+            .into_iter()
+            .map(|object| object.entity)
+            .collect();
+        for entity in &mut file.entities {
+            let moved = |point: [f64; 2]| [0, 1].map(|axis| tidy(point[axis] - origin[axis]));
+            [entity.x, entity.y] = moved([entity.x, entity.y]);
+            entity
+                .points
+                .iter_mut()
+                .for_each(|point| *point = moved(*point));
+        }
+        file.rooms = self.rooms;
+        Ok(file)
+    }
+
+    /// The moving platforms, and the indices of the other objects.
+    fn platforms(
+        &self,
+        meanings: &Meanings<'_>,
+        origin: [f64; 2],
+        notes: &mut Vec<String>,
+    ) -> Result<(Vec<Shuttle>, Vec<usize>), Error> {
+        let (mut platforms, mut others, mut incomplete) = (Vec::new(), Vec::new(), None);
+        for (index, object) in self.objects.iter().enumerate() {
+            let ruled = meanings.ruled(object, &self.layers[object.layer]).tile;
+            if ruled == Some(Tile::Empty) {
+                others.push(index);
+            } else if let Some(shuttle) = platforms::shuttle(&object.entity, origin)? {
+                if platforms.len() == Level::MAX_PLATFORMS {
+                    refuse!(
+                        "too many moving platforms: the limit is {}; split the map, or leave them out with --tile CLASS=empty",
+                        Level::MAX_PLATFORMS
+                    );
+                }
+                platforms
+                    .push(shuttle.with_one_way(shuttle.one_way || ruled == Some(Tile::OneWay)));
+            } else {
+                incomplete =
+                    incomplete.or(Some(&object.entity).filter(|it| platforms::is_incomplete(it)));
+                others.push(index);
+            }
+        }
+        notes.extend(incomplete.map(|it| {
+            let (label, x, y) = (words::quoted(it.label()), it.x, it.y);
+            format!("the platform {label} at {x}, {y} does not move; to move it, give it the properties dx, dy and seconds")
+        }));
+        Ok((platforms, others))
+    }
+
+    /// The floors of the objects that rules name, if any of those is solid.
+    fn ruled_floors(
+        &self,
+        area: Area,
+        meanings: &Meanings<'_>,
+        objects: &[usize],
+    ) -> Result<Option<grid::Grid>, Error> {
+        let objects = objects.iter().map(|&index| &self.objects[index]);
+        let ruled =
+            objects.map(|object| (object, meanings.ruled(object, &self.layers[object.layer])));
+        let floors: Vec<_> = ruled
+            .filter(|(_, meaning)| meaning.tile.is_some_and(kinds::is_floor))
+            .collect();
+        if !floors
+            .iter()
+            .any(|(_, meaning)| meaning.tile == Some(Tile::Solid))
+        {
+            return Ok(None);
+        }
+        let mut painter = Painter::new(self, area)?;
+        floors
+            .into_iter()
+            .try_for_each(|(object, meaning)| painter.paint_object(object, meaning))?;
+        Ok(Some(painter.grid))
+    }
+
+    /// Each layer's numbers, laid out over the whole level.
+    fn take_tile_layers(&mut self, level: Area, notes: &mut Vec<String>) -> Vec<TileLayer> {
+        let (mut kept, mut left_out, mut room) =
+            (Vec::new(), Vec::new(), limits::DECOMPRESSED_BYTES as u64);
+        for layer in self
+            .layers
+            .drain(..)
+            .filter(|layer| !layer.blocks.is_empty())
+        {
+            let size = level
+                .size
+                .map(|tiles| (tiles * u64::from(self.tile_size)).div_ceil(layer.tile_size.into()));
+            let Some(rest) = room.checked_sub(size[0].saturating_mul(size[1]).saturating_mul(4))
+            else {
+                left_out.push(layer.name);
+                continue;
+            };
+            room = rest;
+            let area = Area { size, ..level };
+            let numbers = match <[Block; 1]>::try_from(layer.blocks) {
+                Ok([block]) if block.area == area => block.numbers,
+                blocks => {
+                    let mut numbers = vec![0; (size[0] * size[1]) as usize];
+                    for (place, number) in blocks
+                        .map_or_else(|all| all, Vec::from)
+                        .iter()
+                        .flat_map(Block::cells)
+                    {
+                        area.index(place)
+                            .into_iter()
+                            .for_each(|index| numbers[index] = number);
+                    }
+                    numbers
+                }
+            };
+            kept.push(TileLayer {
+                name: layer.name,
+                columns: size[0] as u32,
+                tile_size: layer.tile_size,
+                numbers,
+            });
+        }
+        notes.extend(note_on_unkept(&left_out));
+        kept
+    }
+}
+
+/// Tells of the layers whose numbers are not given for drawing.
+pub(crate) fn note_on_unkept(layers: &[String]) -> Option<String> {
+    let (names, limit) = (words::listed(layers), limits::DECOMPRESSED_BYTES >> 20);
+    (!layers.is_empty()).then(|| {
+        format!("the tile numbers of these layers are damaged or past the limit of {limit} MiB, so they are not kept for drawing: {names}")
+    })
+}

@@ -1,0 +1,193 @@
+//! Paints a drawing's layers, objects and rooms on the grid.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use springtail::collision::Tile;
+
+use super::geometry::Area;
+use super::grid::Grid;
+use super::meanings::Meanings;
+use super::model::{Content, Drawing, FLAGS, Object};
+use super::raster::{Budget, Raster};
+use super::rules::Meaning;
+use super::stamp::{self, Stamp};
+use crate::{Error, kinds};
+
+/// What painting came across.
+#[derive(Default)]
+pub(super) struct Seen {
+    pub any_meaning: bool,
+    /// The brushes that were given a kind, and those that were not, with their layers.
+    pub meaningful: BTreeSet<(usize, usize)>,
+    pub decoration: BTreeSet<(usize, usize)>,
+    /// The first slope that was turned into a shape that the controller lacks.
+    pub overturned: Option<[i64; 2]>,
+    /// The first tile, and the first object, whose shape is not made of solids and slopes.
+    pub rounded_tile: Option<[i64; 2]>,
+    pub rounded_object: Option<[i64; 2]>,
+}
+
+pub(super) struct Painter<'a> {
+    drawing: &'a Drawing,
+    budget: Budget,
+    pub grid: Grid,
+    pub seen: Seen,
+}
+
+impl<'a> Painter<'a> {
+    pub(super) fn new(drawing: &'a Drawing, area: Area) -> Result<Self, Error> {
+        Ok(Self {
+            drawing,
+            budget: Budget::default(),
+            grid: Grid::new(area)?,
+            seen: Seen::default(),
+        })
+    }
+
+    /// Makes a world solid between its rooms.
+    pub(super) fn paint_rooms(&mut self) -> Result<(), Error> {
+        let Grid { area, tiles } = &mut self.grid;
+        if !self.drawing.rooms.is_empty() {
+            tiles.fill(Tile::Solid);
+        }
+        let mut raster = Raster {
+            tile: Tile::Empty,
+            area: *area,
+            budget: &mut Budget::default(),
+            paint: |place, tile| {
+                area.index(place)
+                    .into_iter()
+                    .for_each(|index| tiles[index] = tile)
+            },
+        };
+        for room in &self.drawing.rooms {
+            let [x, y, width, height] = [room.x, room.y, room.width, room.height]
+                .map(|it| i64::from(it / u32::from(self.drawing.tile_size)));
+            raster.fill_cells([x..x + width, y..y + height])?;
+        }
+        Ok(())
+    }
+
+    /// With `solids_are_final`, a layer that is guessed to be one-way leaves solids alone.
+    pub(super) fn paint_layers(
+        &mut self,
+        meanings: &Meanings<'_>,
+        solids_are_final: bool,
+    ) -> Result<(), Error> {
+        let drawing = self.drawing;
+        for (index, layer) in drawing
+            .layers
+            .iter()
+            .enumerate()
+            .filter(|(_, layer)| layer.chosen)
+        {
+            let is_under = solids_are_final && meanings.layers[index].guessed == Some(Tile::OneWay);
+            let mut stamps = BTreeMap::new();
+            for (place, number) in layer.cells() {
+                let (stamp, kind) = match stamps.get(&number) {
+                    Some(known) => known,
+                    None => {
+                        let stamp = self.stamp(meanings, index, number, place)?;
+                        &*stamps.entry(number).or_insert(stamp)
+                    }
+                };
+                self.budget
+                    .spend_cells(stamp.cells.len().saturating_sub(1))?;
+                for &(offset, tile) in &stamp.cells {
+                    let place = [0, 1].map(|axis| place[axis] + i64::from(offset[axis]));
+                    self.grid
+                        .paint(place, tile, is_under || is_slope_of(tile, *kind));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Works out what a number fills, when it is first met in a layer.
+    fn stamp(
+        &mut self,
+        meanings: &Meanings<'_>,
+        index: usize,
+        number: u32,
+        place: [i64; 2],
+    ) -> Result<(Stamp, Meaning), Error> {
+        let layer = &self.drawing.layers[index];
+        let brush = layer.brushes[&number];
+        let meaning = meanings.of_cell(index, layer, brush);
+        let Some(tile) = meaning.tile else {
+            self.seen.decoration.insert((brush, index));
+            return Ok((Stamp::default(), meaning));
+        };
+        self.seen.any_meaning = true;
+        if tile != Tile::Empty {
+            self.seen.meaningful.insert((brush, index));
+        }
+        let flags = if layer.content == Content::Values {
+            0
+        } else {
+            number & FLAGS
+        };
+        let level = (self.drawing.tile_size, self.grid.area.size);
+        let stamp = Stamp::new(
+            &self.drawing.brushes[brush],
+            tile,
+            flags,
+            level,
+            &mut self.budget,
+        )?;
+        self.seen.overturned = self
+            .seen
+            .overturned
+            .or(stamp.is_overturned.then_some(place));
+        self.seen.rounded_tile = self.seen.rounded_tile.or(stamp.is_rounded.then_some(place));
+        Ok((stamp, meaning))
+    }
+
+    pub(super) fn paint_object(&mut self, object: &Object, meaning: Meaning) -> Result<(), Error> {
+        let Some(mut kind) = meaning.tile else {
+            return Ok(());
+        };
+        let mut outlines = Vec::new();
+        if let Some((brush, flags)) = object.picture {
+            outlines = stamp::shapes(
+                &self.drawing.brushes[brush],
+                kind,
+                &object.frame.flipped(flags),
+            );
+        }
+        if outlines.is_empty() {
+            outlines.push(object.outline());
+        } else {
+            kind = Tile::Solid;
+        }
+        let side = f64::from(self.drawing.tile_size);
+        let outlines: Vec<_> = outlines
+            .into_iter()
+            .map(|it| it.divided([side; 2]))
+            .collect();
+        let mut first = None;
+        let mut raster = Raster {
+            tile: kind,
+            area: self.grid.area,
+            budget: &mut self.budget,
+            paint: |place, tile| {
+                first = first.or(self.grid.area.local(place).and(Some(place)));
+                self.grid.paint(place, tile, is_slope_of(tile, meaning));
+            },
+        };
+        if raster.fill(&outlines)? {
+            self.seen.rounded_object = self.seen.rounded_object.or(first);
+        }
+        self.seen.any_meaning |= first.is_some();
+        Ok(())
+    }
+
+    pub(super) fn has_floor(&self) -> bool {
+        self.grid.tiles.iter().any(|&tile| kinds::is_floor(tile))
+    }
+}
+
+/// Whether a tile is a slope that came from a solid's shape. It takes nothing from a solid beneath.
+fn is_slope_of(tile: Tile, meaning: Meaning) -> bool {
+    meaning.tile == Some(Tile::Solid) && tile != Tile::Solid
+}
