@@ -1,6 +1,6 @@
 //! A run through the levels: the rules of the game, above those of its physics.
 
-use springtail::controller::{Buttons, Events, Tuning};
+use springtail::controller::{Buttons, Events, Field, Tuning};
 use springtail::{Error, NumberKind};
 
 use crate::campaign::{Campaign, Chapter};
@@ -103,6 +103,22 @@ impl<'a> Session<'a> {
     pub fn retune(&mut self, tuning: &Tuning) -> Result<(), Error> {
         self.stage.retune(tuning)?;
         self.recorder.note(Change::Tuning);
+        Ok(())
+    }
+
+    /// The current chapter's tuning before any edit.
+    pub fn own_tuning(&self) -> Tuning {
+        self.campaign.tuning(self.index)
+    }
+
+    /// Plays with `tuning`, and keeps what differs from the chapter's own as the edits.
+    pub fn edit_to(&mut self, tuning: &Tuning) -> Result<(), Error> {
+        self.retune(tuning)?;
+        let own = self.own_tuning();
+        for &field in Field::ALL {
+            let value = Some(tuning.get(field)).filter(|&value| value != own.get(field));
+            self.campaign.edit(field, value);
+        }
         Ok(())
     }
 

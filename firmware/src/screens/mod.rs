@@ -6,6 +6,7 @@ mod menu;
 mod panic;
 mod pause;
 mod pile;
+mod presets;
 mod self_test;
 mod title;
 mod tuner;

@@ -1,10 +1,11 @@
 //! The pause menu, under a view of the jump's arc.
 
 use embedded_graphics::prelude::*;
-use springtail::NumberKind;
+use springtail::{Error, NumberKind};
 
 use super::Exit;
 use super::menu::Menu;
+use super::presets::{self, Presets};
 use super::tuner::{Marquee, Tuner, log_tuning};
 use crate::animation::Ease;
 use crate::draw::{Canvas, SIDE};
@@ -23,14 +24,16 @@ enum Item {
     Tune,
     Numbers,
     Contacts,
+    Preset,
     Quit,
 }
 
-const ITEMS: [Item; 5] = [
+const ITEMS: [Item; 6] = [
     Item::Resume,
     Item::Tune,
     Item::Numbers,
     Item::Contacts,
+    Item::Preset,
     Item::Quit,
 ];
 
@@ -41,11 +44,12 @@ pub struct Pause {
     tuner: Option<Tuner>,
     /// Whether the tuning has changed, and so is to be logged on leaving.
     changed: bool,
+    presets: Presets,
     arc: Arc,
     raise: Ease,
     /// How far the panel still is below its place.
     slide: Ease,
-    /// Why a number type was refused.
+    /// Why a number type or a preset was refused.
     error: Option<Marquee>,
 }
 
@@ -55,6 +59,7 @@ impl Pause {
         Self {
             tuner: None,
             changed: false,
+            presets: Presets::new(session),
             arc: Arc::new(&session.stage),
             raise: Ease::at(0),
             slide: Ease::at(menu.height()),
@@ -89,6 +94,7 @@ impl Pause {
             Some(tuner) => {
                 if tuner.tick(session, keys, log) {
                     self.changed = true;
+                    self.presets = Presets::new(session);
                     self.retrace(session);
                 }
                 None
@@ -117,6 +123,11 @@ impl Pause {
             Item::Tune if chosen => self.tuner = Some(Tuner::new()),
             Item::Numbers if step != 0 => self.change_number(session),
             Item::Contacts if step != 0 => session.show_contacts = !session.show_contacts,
+            Item::Preset if step != 0 => {
+                let outcome = self.presets.turn(session, step);
+                self.changed |= outcome.is_ok();
+                self.show_outcome(session, outcome);
+            }
             _ => return None,
         }
         session.buzzer.play(Sound::Click);
@@ -128,7 +139,12 @@ impl Pause {
             NumberKind::F32 => NumberKind::I16F16,
             _ => NumberKind::F32,
         };
-        self.error = session.set_number(next).err().map(Marquee::error);
+        let outcome = session.set_number(next);
+        self.show_outcome(session, outcome);
+    }
+
+    fn show_outcome(&mut self, session: &mut Session<'_>, outcome: Result<(), Error>) {
+        self.error = outcome.err().map(Marquee::error);
         match self.error {
             Some(_) => session.buzzer.play(Sound::Refuse),
             None => self.retrace(session),
@@ -159,6 +175,7 @@ impl Pause {
                         };
                         row.name("Show contacts").choice(state);
                     }
+                    Item::Preset => row.name("Preset").choice(presets::name(session)),
                     Item::Quit => drop(row.name("Quit to title")),
                 }
             });

@@ -64,10 +64,7 @@ impl Tuner {
                 let value = stepped(field, session.stage.tuning().get(field), step);
                 set(session, field, Some(value))
             }
-            Item::Reset if chosen => {
-                let outcome = session.retune(&session.campaign.tuning(session.index));
-                outcome.map(|()| session.campaign.forget_edits())
-            }
+            Item::Reset if chosen => session.edit_to(&session.own_tuning()),
             Item::Log if chosen => {
                 log_tuning(session.stage.tuning(), log);
                 session.buzzer.play(Sound::Choose);
@@ -110,7 +107,7 @@ impl Tuner {
 
 /// Gives `field` a value, or with `None` the level's own.
 fn set(session: &mut Session<'_>, field: Field, value: Option<Decimal>) -> Result<(), Error> {
-    let own = session.campaign.tuning(session.index).get(field);
+    let own = session.own_tuning().get(field);
     let tuning = session.stage.tuning().with(field, value.unwrap_or(own));
     session.retune(&tuning)?;
     session

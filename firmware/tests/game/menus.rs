@@ -4,7 +4,7 @@ use springtail::controller::{Field, Tuning};
 use springtail::{Decimal, NumberKind, conformance};
 use springtail_firmware::{Game, Pad, Screen, Script, demo};
 
-use crate::harness::{Handheld, Host, level};
+use crate::harness::{Handheld, Host, level, tuning};
 
 const FLOOR: &str = "..........\n..........\n....P.....\n##########";
 /// From play to the list of values, which opens at `jump.height`.
@@ -104,6 +104,34 @@ fn changes_last_into_other_levels_until_they_are_undone() {
         undone,
         last_level.with(Field::JumpHeight, Decimal::from_int(28))
     );
+}
+
+/// From play to the pause menu's choice of preset.
+const TO_PRESETS: [Pad; 3] = [Pad::X, Pad::UP, Pad::UP];
+
+#[test]
+fn every_preset_can_be_chosen_and_then_the_levels_own_tuning_again() {
+    let own = tuning("run.speed = 123");
+    let mut handheld = Handheld::on(FLOOR, "run.speed = 123");
+    let presets = Tuning::PRESETS.iter().map(|(_, preset)| preset);
+    for expected in presets.chain([&own]) {
+        handheld.tap(&TO_PRESETS).tap(&[Pad::RIGHT, Pad::X]);
+        assert_eq!(handheld.logged_tuning(), *expected);
+        handheld.hold(Pad::A, 20);
+    }
+    assert_eq!(handheld.verify().gaps, 0);
+}
+
+#[test]
+fn a_preset_whose_body_does_not_fit_is_refused_and_can_be_passed() {
+    // `default` is the level's own, and `alpine` is 11 px tall.
+    let mut handheld = Handheld::on("###\n.P.\n###", "");
+    handheld.tap(&TO_PRESETS).tap(&[Pad::RIGHT, Pad::X]);
+    assert!(handheld.host.tunings.is_empty());
+    handheld
+        .tap(&TO_PRESETS)
+        .tap(&[Pad::RIGHT, Pad::RIGHT, Pad::X]);
+    assert_eq!(handheld.logged_tuning(), Tuning::CLASSIC);
 }
 
 #[test]
