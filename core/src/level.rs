@@ -8,7 +8,7 @@
 //! assert_eq!((LEVEL.columns(), LEVEL.rows(), LEVEL.tile(2, 0)), (3, 2, Goal));
 //! ```
 
-use crate::collision::{Tile, TileMap};
+use crate::collision::{Material, Side, Tile, TileMap};
 use crate::hash::state_of_fields;
 use crate::{Decimal, Error, Problem};
 
@@ -46,7 +46,7 @@ impl<L: Layout + ?Sized> Layout for &L {
     }
 }
 
-/// Borrowed tiles, a start and moving platforms.
+/// Borrowed tiles, a start, moving platforms and materials.
 ///
 /// Building one never fails. It is checked when a
 /// [`Simulation`](crate::simulation::Simulation) is made from it.
@@ -59,11 +59,18 @@ pub struct Level<'a> {
     tile_size: u16,
     start: Option<(u32, u32)>,
     platforms: &'a [Shuttle],
+    materials: &'a [Material],
+    made_of: &'a [u8],
+    /// Left and right.
+    open: [bool; 2],
 }
 
 impl<'a> Level<'a> {
     /// The most moving platforms that a simulation holds.
     pub const MAX_PLATFORMS: usize = 32;
+
+    /// The most materials that it has.
+    pub const MAX_MATERIALS: usize = 32;
 
     /// The largest side of a tile, in pixels.
     pub const MAX_TILE_SIZE: u16 = crate::collision::tiling::MAX_TILE_SIZE;
@@ -83,6 +90,9 @@ impl<'a> Level<'a> {
             tile_size,
             start: None,
             platforms: &[],
+            materials: &[],
+            made_of: &[],
+            open: [false; 2],
         }
     }
 
@@ -98,6 +108,28 @@ impl<'a> Level<'a> {
     pub const fn with_platforms(mut self, platforms: &'a [Shuttle]) -> Self {
         self.platforms = platforms;
         self
+    }
+
+    /// Gives it materials, up to [`MAX_MATERIALS`](Self::MAX_MATERIALS).
+    ///
+    /// `made_of` has a byte for each tile: 0 for none, 1 for the first of `materials`, and so on.
+    #[must_use]
+    pub const fn with_materials(mut self, materials: &'a [Material], made_of: &'a [u8]) -> Self {
+        (self.materials, self.made_of) = (materials, made_of);
+        self
+    }
+
+    /// Makes a side [open](TileMap::is_open) instead of a wall.
+    #[must_use]
+    pub const fn with_open_side(mut self, side: Side) -> Self {
+        self.open[side as usize] = true;
+        self
+    }
+
+    /// What [`with_materials`](Self::with_materials) was given.
+    #[must_use]
+    pub const fn materials(&self) -> (&'a [Material], &'a [u8]) {
+        (self.materials, self.made_of)
     }
 
     /// Its tiles, row by row from the top left.
@@ -149,6 +181,27 @@ impl TileMap for Level<'_> {
     fn as_slice(&self) -> Option<&[Tile]> {
         Some(self.tiles)
     }
+
+    #[inline]
+    fn material(&self, column: u32, row: u32) -> Option<&Material> {
+        if column >= self.columns || row >= self.rows {
+            return None;
+        }
+        let number = self
+            .made_of
+            .get(row as usize * self.columns as usize + column as usize)?;
+        self.materials.get(usize::from(*number).wrapping_sub(1))
+    }
+
+    #[inline]
+    fn has_materials(&self) -> bool {
+        !self.materials.is_empty()
+    }
+
+    #[inline]
+    fn is_open(&self, side: Side) -> bool {
+        self.open[side as usize]
+    }
 }
 
 impl Layout for Level<'_> {
@@ -161,11 +214,24 @@ impl Layout for Level<'_> {
     }
 
     fn check(&self) -> Result<(), Error> {
-        if self.columns as usize * self.rows as usize == self.tiles.len() {
-            Ok(())
-        } else {
-            Err(Error::new("tiles", Problem::Inconsistent))
+        if self.columns as usize * self.rows as usize != self.tiles.len() {
+            return Err(Error::new("tiles", Problem::Inconsistent));
         }
+        if self.materials.len() > Self::MAX_MATERIALS {
+            return Err(Error::new("materials", Problem::Full));
+        }
+        let unused = self.materials.is_empty() && self.made_of.is_empty();
+        if !unused && self.made_of.len() != self.tiles.len() {
+            return Err(Error::new("made_of", Problem::Inconsistent));
+        }
+        if self
+            .made_of
+            .iter()
+            .any(|&number| usize::from(number) > self.materials.len())
+        {
+            return Err(Error::new("made_of", Problem::OutOfRange));
+        }
+        self.materials.iter().try_for_each(Material::check)
     }
 }
 

@@ -1,31 +1,47 @@
 //! How an [`Error`] reads. It is apart from the type because it reads the table of tuning fields.
 
 use core::fmt;
+use core::ops::RangeInclusive;
 
+use crate::collision::Property;
 use crate::controller::Field;
-use crate::{Error, Problem};
+use crate::{Decimal, Error, Problem};
 
-/// The parameter and its problem. A tuning key that is outside its range is followed by that range.
+/// The parameter and its problem. A tuning key or a property that is outside its range is followed by that range.
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.parameter(), self.problem())?;
-        let (Problem::NotFinite | Problem::Negative | Problem::OutOfRange, Some(field)) =
-            (self.problem(), Field::from_key(self.parameter()))
+        let is_about_range = matches!(
+            self.problem(),
+            Problem::NotFinite | Problem::Negative | Problem::OutOfRange
+        );
+        let Some((range, whole, symbol)) = range_of(self.parameter()).filter(|_| is_about_range)
         else {
             return Ok(());
         };
-        let whole = if field.unit().is_whole() {
-            "whole "
-        } else {
-            ""
-        };
-        let (least, most) = field.range().into_inner();
+        let (whole, (least, most)) = (if whole { "whole " } else { "" }, range.into_inner());
         write!(f, ": it takes a {whole}number from {least} to {most}")?;
-        match field.unit().symbol() {
+        match symbol {
             "" => Ok(()),
             symbol => write!(f, " {symbol}"),
         }
     }
+}
+
+/// The range of a tuning key or a material's property, whether it is of whole numbers, and its unit.
+fn range_of(key: &str) -> Option<(RangeInclusive<Decimal>, bool, &'static str)> {
+    if let Some(field) = Field::from_key(key) {
+        return Some((
+            field.range(),
+            field.unit().is_whole(),
+            field.unit().symbol(),
+        ));
+    }
+    let key = key.strip_prefix("material.")?;
+    let property = *Property::ALL
+        .iter()
+        .find(|property| property.key() == key)?;
+    Some((property.range(), property == Property::Id, ""))
 }
 
 impl core::error::Error for Error {}

@@ -1617,6 +1617,41 @@ springtail_status springtail_float_rect_overlaps(
 #define SPRINGTAIL_FIELD_DASH_COUNT 27
 /* Climbing speed, as a share of the run speed. From 0 to 4; 0.5 by default. */
 #define SPRINGTAIL_FIELD_LADDER_SPEED_RATIO 28
+/* How fast it skids while moving against the held direction; 0 is off. From 0 to 1000000 px/s^2; 0
+ * by default. */
+#define SPRINGTAIL_FIELD_RUN_TURN 29
+/* Share of the air deceleration with no direction held; 0 keeps momentum. From 0 to 4; 1 by
+ * default. */
+#define SPRINGTAIL_FIELD_RUN_AIR_BRAKING 30
+/* Share of the deceleration above top speed, while holding that way. From 0 to 4; 1 by default. */
+#define SPRINGTAIL_FIELD_RUN_OVERSPEED_BRAKING 31
+/* Extra height of a held jump at full run speed, and in proportion below. From 0 to 10000 px; 0 by
+ * default. */
+#define SPRINGTAIL_FIELD_JUMP_RUN_BONUS 32
+/* Speed added in the held direction at take-off. From 0 to 100000 px/s; 0 by default. */
+#define SPRINGTAIL_FIELD_JUMP_SIDE_BOOST 33
+/* Top fall speed while down is held; 0 is off. From 0 to 100000 px/s; 0 by default. */
+#define SPRINGTAIL_FIELD_JUMP_FAST_FALL 34
+/* Launch speed, in place of the height; 0 is off. From 0 to 100000 px/s; 0 by default. */
+#define SPRINGTAIL_FIELD_JUMP_LAUNCH 35
+/* Gravity, in place of time_up; 0 is off. From 0 to 1000000 px/s^2; 0 by default. */
+#define SPRINGTAIL_FIELD_JUMP_GRAVITY 36
+/* Gravity while falling, in place of time_down; 0 is off. From 0 to 1000000 px/s^2; 0 by default.
+ * */
+#define SPRINGTAIL_FIELD_JUMP_FALL_GRAVITY 37
+/* How gravity is stepped, when launch or gravity is given. From 0 to 2; 2 by default. */
+#define SPRINGTAIL_FIELD_JUMP_STEPPER 38
+/* Speed at the end of a dash; 0 is the run speed. From 0 to 100000 px/s; 0 by default. */
+#define SPRINGTAIL_FIELD_DASH_END_SPEED 39
+/* The highest stair that it walks up and down. From 0 to 256 px; 0 by default. */
+#define SPRINGTAIL_FIELD_BODY_STEP_HEIGHT 40
+/* Taken off each side of the box, for hazards only. From 0 to 256 px; 0 by default. */
+#define SPRINGTAIL_FIELD_BODY_HURT_INSET 41
+
+/* The choices for SPRINGTAIL_FIELD_JUMP_STEPPER. */
+#define SPRINGTAIL_JUMP_STEPPER_EXPLICIT SPRINGTAIL_DECIMAL(0)
+#define SPRINGTAIL_JUMP_STEPPER_SEMI_IMPLICIT SPRINGTAIL_DECIMAL(1)
+#define SPRINGTAIL_JUMP_STEPPER_MIDPOINT SPRINGTAIL_DECIMAL(2)
 
 /* The choices for SPRINGTAIL_FIELD_JUMP_RELEASE. */
 #define SPRINGTAIL_RELEASE_SCALE SPRINGTAIL_DECIMAL(0)
@@ -1679,6 +1714,7 @@ springtail_status springtail_float_prepared_tuning_init(
 #define SPRINGTAIL_EVENT_DROP 0x800u
 #define SPRINGTAIL_EVENT_GRAB 0x1000u
 #define SPRINGTAIL_EVENT_CORNER 0x2000u
+#define SPRINGTAIL_EVENT_BOUNCE 0x4000u
 #define SPRINGTAIL_EVENT_ENDINGS 0x3c0u
 
 /* Hears of a tile that a character overlaps, perhaps more than once. */

@@ -106,6 +106,11 @@ pub(crate) fn describe_fields(header: &mut crate::header::Header) {
         ));
         header.constant(&format!("FIELD_{}", field.key()), field.id(), "");
     }
+    header.comment(&[" The choices for SPRINGTAIL_FIELD_JUMP_STEPPER."]);
+    for (value, name) in Field::JumpStepper.choices().iter().enumerate() {
+        let value = format!("SPRINGTAIL_DECIMAL({value})");
+        header.constant(&format!("JUMP_STEPPER_{name}"), value, "");
+    }
     header.comment(&[" The choices for SPRINGTAIL_FIELD_JUMP_RELEASE."]);
     for (value, name) in Field::JumpRelease.choices().iter().enumerate() {
         let value = format!("SPRINGTAIL_DECIMAL({value})");

@@ -4,10 +4,10 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::kinds::Kinds;
-use super::scene::Through;
+use super::scene::{Scene, Through};
 use super::span::Span;
 use super::sweep::Sweep;
-use super::{Contacts, Platform, Rect, Tile, TileMap};
+use super::{Contacts, Hit, Material, Platform, Rect, Side, Tile, TileMap};
 use crate::hash::{State, Visitor, state_of_fields};
 use crate::number::grid::Grid;
 use crate::{Error, Number, Vec2};
@@ -88,19 +88,64 @@ impl<N: Number> Body<N> {
         map: &(impl TileMap + ?Sized),
         platforms: &[Platform<N>],
     ) -> Outcome {
-        let (dx, dy) = (Grid::units(motion.x), Grid::units(motion.y));
         let mut sweep = Sweep::new(self, map, platforms);
         sweep.ride();
+        self.travel(&mut sweep, motion, |_, _, _| {})
+    }
+
+    /// Like [`move_by`](Self::move_by), and calls `on_hit` once for each thing that stops it.
+    pub fn move_with(
+        &mut self,
+        motion: Vec2<N>,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+        mut on_hit: impl FnMut(Hit<N>),
+    ) -> Outcome {
+        let mut sweep = Sweep::new(self, map, platforms);
+        sweep.ride();
+        self.travel(&mut sweep, motion, |sweep, side, units| {
+            sweep
+                .scene
+                .hits(&sweep.pose, side, Grid::pixels(units.abs()), &mut on_hit);
+        })
+    }
+
+    /// A further move within a tick: like [`move_by`](Self::move_by), but platforms do not
+    /// carry or push it again.
+    pub fn nudge(
+        &mut self,
+        motion: Vec2<N>,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) -> Outcome {
+        let mut sweep = Sweep::new(self, map, platforms);
+        sweep.scene = Scene::between_ticks(map, platforms);
+        sweep.crushed |= sweep.scene.is_inside_platforms(&sweep.pose);
+        self.travel(&mut sweep, motion, |_, _, _| {})
+    }
+
+    /// Goes along x and then y, telling `on_stop` of each side that is stopped, and of the move on that axis.
+    #[inline(always)]
+    fn travel<'a, M: TileMap + ?Sized>(
+        &mut self,
+        sweep: &mut Sweep<'a, N, M>,
+        motion: Vec2<N>,
+        mut on_stop: impl FnMut(&Sweep<'a, N, M>, Contacts, i32),
+    ) -> Outcome {
+        let (dx, dy) = (Grid::units(motion.x), Grid::units(motion.y));
         let mut contacts = Contacts::NONE;
         if sweep.slide(dx, dy >= 0) {
             contacts |= Contacts::toward(dx);
+            on_stop(sweep, contacts, dx);
         }
-        if dy < 0 {
-            if sweep.rise(-dy) > 0 {
-                contacts |= Contacts::CEILING;
-            }
-        } else if sweep.fall(dy, Through::Nothing) {
-            contacts |= Contacts::FLOOR;
+        let (stopped, side) = if dy < 0 {
+            (sweep.rise(-dy) > 0, Contacts::CEILING)
+        } else {
+            (sweep.fall(dy, Through::Nothing), Contacts::FLOOR)
+        };
+        if stopped {
+            contacts |= side;
+            on_stop(sweep, side, dy);
         }
         *self = sweep.body();
         Outcome {
@@ -109,6 +154,47 @@ impl<N: Number> Body<N> {
             fell: sweep.has_fallen(),
             touched: sweep.touched,
         }
+    }
+
+    /// What it stands on, if anything: the thing that it overlaps most, with the material that it feels underfoot.
+    #[must_use]
+    pub fn ground(
+        &self,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) -> Option<Hit<N>> {
+        let scene = Scene::between_ticks(map, platforms);
+        let pose = scene.pose(self.x, self.y);
+        let hit = scene.first_hit(&pose, Contacts::FLOOR)?;
+        Some(Hit {
+            material: scene.underfoot(&pose),
+            ..hit
+        })
+    }
+
+    /// The wall on one side, if there is one within `distance` pixels. At 0 it must touch.
+    #[must_use]
+    pub fn wall(
+        &self,
+        side: Side,
+        distance: N,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) -> Option<Hit<N>> {
+        let scene = Scene::between_ticks(map, platforms);
+        let reach = Grid::units(distance).max(0).saturating_add(1);
+        let reach = if side == Side::Left { -reach } else { reach };
+        match scene.try_slide(scene.pose(self.x, self.y), reach) {
+            (_, 0) => None,
+            (pose, _) => scene.first_hit(&pose, Contacts::toward(reach)),
+        }
+    }
+
+    /// The material at its middle, such as water.
+    #[must_use]
+    pub fn medium(&self, map: &(impl TileMap + ?Sized)) -> Material {
+        let scene = Scene::<N, _>::between_ticks(map, &[]);
+        scene.inside(&scene.pose(self.x, self.y), 0)
     }
 
     /// Left, right, top and bottom, on the grid.

@@ -26,6 +26,11 @@ impl Kinds {
     }
 
     #[inline(always)]
+    pub(crate) const fn without(self, tile: Tile) -> Self {
+        Self(self.0 & !(1 << tile as u32))
+    }
+
+    #[inline(always)]
     pub(crate) const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

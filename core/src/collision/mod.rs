@@ -29,14 +29,18 @@
 
 mod body;
 mod contacts;
+mod hit;
 pub(crate) mod kinds;
+mod material;
 mod platform;
+mod push_out;
 mod rect;
 mod ride;
 pub(crate) mod scene;
 mod slide;
 mod slope;
 pub(crate) mod span;
+mod surroundings;
 pub(crate) mod sweep;
 mod tile;
 pub(crate) mod tiling;
@@ -44,6 +48,8 @@ mod walls;
 
 pub use body::{Body, Outcome};
 pub use contacts::{Contacts, Side};
+pub use hit::{Hit, Obstacle};
+pub use material::{Material, Property};
 pub use platform::Platform;
 pub use rect::Rect;
 pub use tile::{NoTiles, Tile, TileMap};

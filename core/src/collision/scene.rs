@@ -4,7 +4,7 @@ use super::kinds::Kinds;
 use super::slope::Slope;
 use super::span::Span;
 use super::tiling::{Cells, Tiling};
-use super::{Platform, Tile, TileMap};
+use super::{Platform, Side, Tile, TileMap};
 use crate::Number;
 
 /// A box, with the tiles that it overlaps.
@@ -42,11 +42,23 @@ pub(crate) struct Scene<'a, N, M: ?Sized> {
     pub(super) map: &'a M,
     pub(super) platforms: &'a [Platform<N>],
     pub(super) stage: Stage,
-    /// Where the feet were when the tick began.
-    pub(super) first_feet: i32,
+    /// Where the feet were when the tick began, or above everything between ticks.
+    pub(crate) first_feet: i32,
 }
 
-impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
+impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
+    /// The scene once the platforms' moves are over and done with.
+    #[inline]
+    pub(crate) fn between_ticks(map: &'a M, platforms: &'a [Platform<N>]) -> Self {
+        Self {
+            tiling: Tiling::new(map.tile_size()),
+            map,
+            platforms,
+            stage: Stage::Done,
+            first_feet: i32::MIN,
+        }
+    }
+
     #[inline]
     pub(crate) fn pose(&self, x: Span, y: Span) -> Pose {
         Pose {
@@ -57,16 +69,12 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         }
     }
 
-    /// Any tile, with walls beyond the sides and nothing above or below.
+    /// Any tile, with nothing above or below the map.
     #[inline]
     pub(super) fn tile(&self, column: i32, row: i32) -> Tile {
         let (column, row) = (column as u32, row as u32);
         if column >= self.map.columns() {
-            if self.map.columns() == 0 {
-                Tile::Empty
-            } else {
-                Tile::Solid
-            }
+            self.tile_beyond(column as i32, row)
         } else if row >= self.map.rows() {
             Tile::Empty
         } else if let Some(tiles) = self.map.as_slice() {
@@ -74,6 +82,27 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
             tiles.get(index as usize).copied().unwrap_or_default()
         } else {
             self.map.tile(column, row)
+        }
+    }
+
+    /// A wall, or beyond an open side the last column's solids and one-way tiles carried on.
+    #[cold]
+    #[inline(never)]
+    fn tile_beyond(&self, column: i32, row: u32) -> Tile {
+        let Some(last) = self.map.columns().checked_sub(1) else {
+            return Tile::Empty;
+        };
+        let (side, edge) = if column < 0 {
+            (Side::Left, 0)
+        } else {
+            (Side::Right, last)
+        };
+        if !self.map.is_open(side) {
+            return Tile::Solid;
+        }
+        match (row < self.map.rows()).then(|| self.map.tile(edge, row)) {
+            Some(tile @ (Tile::Solid | Tile::OneWay)) => tile,
+            _ => Tile::Empty,
         }
     }
 
@@ -130,7 +159,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
 
     /// The y of the highest solid point of a slope under `x`.
     #[inline]
-    fn surface(&self, slope: Slope, column: i32, row: i32, x: Span) -> i32 {
+    pub(super) fn surface(&self, slope: Slope, column: i32, row: i32, x: Span) -> i32 {
         let (size, left) = (self.tiling.tile, self.tiling.edge(column));
         let run = if slope.rises_right {
             x.high - left
@@ -189,24 +218,36 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         best
     }
 
-    /// The y of the first slope or one-way surface in a row that is not above the feet.
+    /// The y of the first surface in a row that is not above the feet.
     #[inline(never)]
     fn floor_in_row(&self, pose: &Pose, row: i32, through: Through) -> i32 {
         let mut best = i32::MAX;
         for column in pose.columns.each() {
-            let tile = self.tile(column, row);
-            let surface = match Slope::of(tile, self.tiling.tile) {
-                Some(slope) => self.surface(slope, column, row, pose.x),
-                None if self.is_ledge(tile, column, row, pose.columns, through) => {
-                    self.tiling.edge(row)
-                }
-                None => continue,
-            };
-            if pose.y.high <= surface {
+            if let Some(surface) = self.floor_of(pose, column, row, through)
+                && pose.y.high <= surface
+            {
                 best = best.min(surface);
             }
         }
         best
+    }
+
+    /// The y at which a tile would hold the box, if it holds anything.
+    #[inline(always)]
+    pub(super) fn floor_of(
+        &self,
+        pose: &Pose,
+        column: i32,
+        row: i32,
+        through: Through,
+    ) -> Option<i32> {
+        let tile = self.tile(column, row);
+        match Slope::of(tile, self.tiling.tile) {
+            Some(slope) => Some(self.surface(slope, column, row, pose.x)),
+            None => (tile == Tile::Solid
+                || self.is_ledge(tile, column, row, pose.columns, through))
+            .then(|| self.tiling.edge(row)),
+        }
     }
 
     /// Whether a tile is a one-way surface that holds: a one-way tile, or the top of a ladder.
@@ -236,7 +277,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     }
 
     /// The y to which the head can rise on its way up to `highest`.
-    pub(super) fn ceiling(&self, pose: &Pose, highest: i32) -> i32 {
+    pub(crate) fn ceiling(&self, pose: &Pose, highest: i32) -> i32 {
         let mut best = highest;
         let mut row = pose.rows.first;
         let mut underside = self.tiling.edge(row);

@@ -90,14 +90,19 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     /// `clearance` above the bottom of their row.
     #[inline]
     fn column_blocks(&self, pose: &Pose, column: i32, right: bool, clearance: i32) -> bool {
+        self.stops_feet(self.tile(column, pose.rows.last), right, clearance)
+            || (pose.rows.first..pose.rows.last).any(|row| self.tile(column, row).blocks())
+    }
+
+    /// Whether the side of a tile reaches above feet that are `clearance` above its bottom.
+    #[inline]
+    pub(super) fn stops_feet(&self, tile: Tile, right: bool, clearance: i32) -> bool {
         let size = self.tiling.tile;
-        let tile = self.tile(column, pose.rows.last);
-        let feet_blocked = match Slope::of(tile, size) {
+        match Slope::of(tile, size) {
             Some(slope) if slope.rises_right == right => slope.base > clearance,
             Some(slope) => slope.height(size) > clearance,
             None => tile == Tile::Solid,
-        };
-        feet_blocked || (pose.rows.first..pose.rows.last).any(|row| self.tile(column, row).blocks())
+        }
     }
 
     /// Shortens a segment so that it ends at the next edge of any solid platform.

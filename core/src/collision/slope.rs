@@ -1,6 +1,7 @@
 //! The shape of a slope.
 
 use super::Tile;
+use crate::{Decimal, Number, Vec2};
 
 /// A sloping surface within one tile, in grid units.
 ///
@@ -34,6 +35,27 @@ impl Slope {
     #[inline]
     pub(super) fn height(self, run: i32) -> i32 {
         self.base + ((run + self.gentleness as i32) >> self.gentleness)
+    }
+
+    /// The unit vector out of its surface, y down.
+    pub(super) fn normal<N: Number>(self) -> Vec2<N> {
+        // 1/√2 twice, or 1/√5 and 2/√5, in millionths.
+        let (across, up) = if self.gentleness == 0 {
+            (707_107, 707_107)
+        } else {
+            (447_214, 894_427)
+        };
+        let number =
+            |millionths| N::from_decimal(Decimal::from_millionths(millionths)).unwrap_or(N::ZERO);
+        let across = number(across);
+        Vec2::new(
+            if self.rises_right {
+                across.negated()
+            } else {
+                across
+            },
+            number(up).negated(),
+        )
     }
 
     /// The furthest run at which it is no higher than `height`.

@@ -49,6 +49,14 @@ impl Span {
         self.low < other.high && other.low < self.high
     }
 
+    /// The length that they share, which is not above zero if they do not overlap.
+    #[inline]
+    pub(crate) fn overlap(self, other: Self) -> i32 {
+        self.high
+            .min(other.high)
+            .saturating_sub(self.low.max(other.low))
+    }
+
     #[inline]
     pub(crate) const fn touches(self, other: Self) -> bool {
         self.low <= other.high && other.low <= self.high

@@ -1,8 +1,8 @@
 //! One box on its way through one tick, and what it touches.
 
 use super::kinds::Kinds;
-use super::scene::{Pose, Scene, Stage, Through};
-use super::tiling::{Cells, Tiling};
+use super::scene::{Pose, Scene, Through};
+use super::tiling::Cells;
 use super::{Body, Platform, Tile, TileMap};
 use crate::Number;
 
@@ -15,6 +15,8 @@ pub(crate) struct Sweep<'a, N, M: ?Sized> {
     /// Every kind of tile overlapped so far. Moves take short cuts when it has no slope.
     pub(crate) touched: Kinds,
     pub(crate) crushed: bool,
+    /// The kinds of tile that `on_touch` is told of.
+    pub(crate) reported: Kinds,
     on_touch: OnTouch<'a>,
 }
 
@@ -35,17 +37,15 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
         on_touch: OnTouch<'a>,
     ) -> Self {
         let scene = Scene {
-            tiling: Tiling::new(map.tile_size()),
-            map,
-            platforms,
-            stage: Stage::Done,
             first_feet: body.y.high,
+            ..Scene::between_ticks(map, platforms)
         };
         Self {
             pose: scene.pose(body.x, body.y),
             scene,
             touched: Kinds::NONE,
             crushed: false,
+            reported: Kinds::REPORTED,
             on_touch,
         }
     }
@@ -117,10 +117,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
             }
             rest -= length;
             let now = self.pose.columns;
-            let swept = Cells {
-                first: columns.first.min(now.first),
-                last: columns.last.max(now.last),
-            };
+            let swept = columns.union(now);
             if swept != columns {
                 self.touch(
                     Cells::only(if distance > 0 { now.last } else { now.first }),
@@ -191,8 +188,9 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
         self.touch(columns, entered);
     }
 
+    /// Notes the tiles in an area as overlapped.
     #[inline(never)]
-    fn touch(&mut self, columns: Cells, rows: Cells) {
+    pub(crate) fn touch(&mut self, columns: Cells, rows: Cells) {
         let kinds = self.scene.kinds(columns, rows);
         self.touched = self.touched.union(kinds);
         if kinds.meets(Kinds::REPORTED) && self.on_touch.is_some() {
@@ -206,7 +204,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
         for row in rows.each() {
             for column in columns.each() {
                 let tile = self.scene.tile(column, row);
-                if Kinds::REPORTED.has(tile)
+                if self.reported.has(tile)
                     && let Some(on_touch) = &mut self.on_touch
                 {
                     on_touch(column as u32, row as u32, tile);

@@ -1,5 +1,6 @@
 //! What a level is made of, and the trait through which it is read.
 
+use super::{Material, Side};
 use crate::hash::state_of_variant;
 
 /// What fills one square of a level.
@@ -136,7 +137,7 @@ impl Tile {
 /// A grid of square tiles, in whatever form a game keeps it.
 ///
 /// Column 0, row 0 is at the top left, with its corner at pixel (0, 0). The
-/// sides are walls, and the top and bottom are open.
+/// top and bottom are open, and the sides are walls unless it says otherwise.
 pub trait TileMap {
     /// The side of a tile, in pixels, from 1 to 1024.
     fn tile_size(&self) -> u16;
@@ -155,6 +156,28 @@ pub trait TileMap {
     #[inline]
     fn as_slice(&self) -> Option<&[Tile]> {
         None
+    }
+
+    /// What the tile at a place is made of, if it is anything special. `None` by default.
+    #[inline]
+    fn material(&self, _column: u32, _row: u32) -> Option<&Material> {
+        None
+    }
+
+    /// Whether [`material`](Self::material) is worth asking. A map that knows that it has
+    /// none can say `false`, which is faster.
+    #[inline]
+    fn has_materials(&self) -> bool {
+        true
+    }
+
+    /// Whether a side is open instead of a wall, as between rooms. `false` by default.
+    ///
+    /// Beyond an open side, the solid and one-way tiles of the last column carry on, so that a
+    /// body has a floor until the game moves it to the next room.
+    #[inline]
+    fn is_open(&self, _side: Side) -> bool {
+        false
     }
 }
 
@@ -182,6 +205,21 @@ impl<M: TileMap + ?Sized> TileMap for &M {
     #[inline]
     fn as_slice(&self) -> Option<&[Tile]> {
         M::as_slice(self)
+    }
+
+    #[inline]
+    fn material(&self, column: u32, row: u32) -> Option<&Material> {
+        M::material(self, column, row)
+    }
+
+    #[inline]
+    fn has_materials(&self) -> bool {
+        M::has_materials(self)
+    }
+
+    #[inline]
+    fn is_open(&self, side: Side) -> bool {
+        M::is_open(self, side)
     }
 }
 

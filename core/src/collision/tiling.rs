@@ -29,6 +29,14 @@ impl Cells {
         }
     }
 
+    #[inline]
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self {
+            first: self.first.min(other.first),
+            last: self.last.max(other.last),
+        }
+    }
+
     /// A half-open range, which compiles to a tighter loop than an inclusive one.
     #[inline]
     pub(crate) const fn each(self) -> core::ops::Range<i32> {

@@ -11,8 +11,15 @@
 //! the first tick's move.
 
 use crate::number::division::quotient;
+use crate::number::speed::FRACTION;
 
 const MILLION: u64 = 1_000_000;
+
+/// A jump aims 1/128 px high: the middle of the 1/64 px that it promises.
+pub(super) const MARGIN: u64 = 1 << (FRACTION - 7);
+
+/// The most that is added to the first tick's move. A jump that needs more is too slow to represent.
+pub(super) const MAX_BOOST: u64 = 4 << FRACTION;
 
 /// What is asked for. Lengths and speeds are in quanta, and times in ticks.
 pub(super) struct Wanted {

@@ -32,6 +32,7 @@ impl<N: Number> Controller<N> {
         Ok(Controller {
             stance: self.stance,
             flight: self.flight,
+            jump_share: self.jump_share,
             facing: self.facing,
             held: self.held,
             air_jumps_used: self.air_jumps_used,

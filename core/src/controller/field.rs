@@ -158,6 +158,32 @@ fields! {
         "Dashes between landings.";
     LadderSpeedRatio = 28, "ladder.speed_ratio", Ratio, 0.5, 0..=4,
         "Climbing speed, as a share of the run speed.";
+    RunTurn = 29, "run.turn", Acceleration, 0, 0..=1000000,
+        "How fast it skids while moving against the held direction; 0 is off.";
+    RunAirBraking = 30, "run.air_braking", Ratio, 1, 0..=4,
+        "Share of the air deceleration with no direction held; 0 keeps momentum.";
+    RunOverspeedBraking = 31, "run.overspeed_braking", Ratio, 1, 0..=4,
+        "Share of the deceleration above top speed, while holding that way.";
+    JumpRunBonus = 32, "jump.run_bonus", Pixels, 0, 0..=10000,
+        "Extra height of a held jump at full run speed, and in proportion below.";
+    JumpSideBoost = 33, "jump.side_boost", Speed, 0, 0..=100000,
+        "Speed added in the held direction at take-off.";
+    JumpFastFall = 34, "jump.fast_fall", Speed, 0, 0..=100000,
+        "Top fall speed while down is held; 0 is off.";
+    JumpLaunch = 35, "jump.launch", Speed, 0, 0..=100000,
+        "Launch speed, in place of the height; 0 is off.";
+    JumpGravity = 36, "jump.gravity", Acceleration, 0, 0..=1000000,
+        "Gravity, in place of time_up; 0 is off.";
+    JumpFallGravity = 37, "jump.fall_gravity", Acceleration, 0, 0..=1000000,
+        "Gravity while falling, in place of time_down; 0 is off.";
+    JumpStepper = 38, "jump.stepper", Choice, 2, 0..=2,
+        "How gravity is stepped, when launch or gravity is given.";
+    DashEndSpeed = 39, "dash.end_speed", Speed, 0, 0..=100000,
+        "Speed at the end of a dash; 0 is the run speed.";
+    BodyStepHeight = 40, "body.step_height", Pixels, 0, 0..=256,
+        "The highest stair that it walks up and down.";
+    BodyHurtInset = 41, "body.hurt_inset", Pixels, 0, 0..=256,
+        "Taken off each side of the box, for hazards only.";
 }
 
 impl Field {
@@ -213,6 +239,7 @@ impl Field {
     pub const fn choices(self) -> &'static [&'static str] {
         match self {
             Self::JumpRelease => &["scale", "clamp", "gravity", "none"],
+            Self::JumpStepper => &["explicit", "semi-implicit", "midpoint"],
             _ => &[],
         }
     }
@@ -241,7 +268,17 @@ impl Field {
             | Self::JumpSustain
             | Self::WallSlideSpeed
             | Self::WallJumpSpeed
-            | Self::DashSpeed => Some(Decimal::ZERO),
+            | Self::DashSpeed
+            | Self::RunTurn
+            | Self::JumpRunBonus
+            | Self::JumpSideBoost
+            | Self::JumpFastFall
+            | Self::JumpLaunch
+            | Self::JumpGravity
+            | Self::JumpFallGravity
+            | Self::DashEndSpeed
+            | Self::BodyStepHeight
+            | Self::BodyHurtInset => Some(Decimal::ZERO),
             _ => None,
         }
     }

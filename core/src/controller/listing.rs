@@ -40,5 +40,8 @@ impl<N: Number> State for Controller<N> {
         if self.lift != 0 {
             visitor.field("lift", &self.lift);
         }
+        if self.jump_share != 0 {
+            visitor.field("jump_share", &self.jump_share);
+        }
     }
 }

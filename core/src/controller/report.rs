@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::collision::Contacts;
+use crate::collision::{Contacts, Hit, Tile};
 use crate::flags::flag_set;
 use crate::hash::{State, Visitor, state_of_fields};
 
@@ -37,6 +37,8 @@ flag_set! {
         GRAB = 12, "grab";
         /// Its head slid round a corner.
         CORNER = 13, "corner";
+        /// It landed on a material that launched it.
+        BOUNCE = 14, "bounce";
     }
 }
 
@@ -130,3 +132,21 @@ state_of_fields!(Report {
     contacts,
     refusal
 });
+
+/// Something that a body met during a tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Encounter<N> {
+    /// It was stopped by a wall or a ceiling, or landed. Each thing is reported once, and
+    /// on each side the most overlapped comes first.
+    Hit(Hit<N>),
+    /// It overlapped a coin, a goal or a hazard. A tile may be reported more than once.
+    Touch {
+        /// The tile's column.
+        column: u32,
+        /// The tile's row.
+        row: u32,
+        /// Its kind.
+        tile: Tile,
+    },
+}

@@ -69,10 +69,10 @@ impl<N: Number> Controller<N> {
     #[inline(never)]
     fn change_rate(&mut self, rate: u16) {
         for speed in [&mut self.vx, &mut self.vy, &mut self.drift] {
-            *speed = speed.rescaled(self.rate, rate);
+            *speed = speed.rescaled(self.rate.into(), rate.into());
         }
         self.lift = Speed::<N>::from_units(self.lift)
-            .rescaled(self.rate, rate)
+            .rescaled(self.rate.into(), rate.into())
             .split()
             .0;
         let mut timers = self.timers.to_array();

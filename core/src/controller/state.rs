@@ -1,4 +1,4 @@
-//! The controller's state, and what a game can read and change between ticks.
+//! The controller's state, and what a game can read of it.
 
 use core::fmt;
 
@@ -31,6 +31,9 @@ pub struct Controller<N> {
     pub(super) dashes_used: u8,
     /// The tick rate that the speeds and timers are counted in.
     pub(super) rate: u16,
+    /// In 1,024ths: the height of an ordered jump, or the launch speed of a held one, as a share
+    /// of the tuning's. It is 0 for a usual jump, and for none.
+    pub(super) jump_share: u16,
     pub(super) timers: Timers,
     pub(super) vx: Speed<N>,
     pub(super) vy: Speed<N>,
@@ -54,7 +57,15 @@ pub(super) enum Flight {
     Held = 1,
     /// It was let go, and the rest of the rise is under fall gravity.
     Heavy = 2,
+    /// The game has ordered a jump, which the next tick makes.
+    Ordered = 3,
 }
+
+/// All of a jump, in [`Controller::jump_share`].
+pub(super) const WHOLE_SHARE: u16 = 1024;
+
+/// The most that its 12 stored bits hold.
+pub(super) const MAX_SHARE: u16 = 4095;
 
 impl<N: Number> Controller<N> {
     /// A controller at rest with the middle of its feet at `position`, grounded
@@ -110,6 +121,7 @@ impl<N: Number> Controller<N> {
             air_jumps_used: 0,
             dashes_used: 0,
             rate,
+            jump_share: 0,
             timers: Timers::default(),
             vx: Speed::ZERO,
             vy: Speed::ZERO,
@@ -136,6 +148,13 @@ impl<N: Number> Controller<N> {
         self.body.bounds()
     }
 
+    /// Its box as a [`Body`], which can say what it [stands on](Body::ground), what
+    /// [wall](Body::wall) is near and what it is [inside](Body::medium).
+    #[must_use]
+    pub const fn body(&self) -> Body<N> {
+        self.body
+    }
+
     /// In pixels a second, y down, to the nearest 1/4096.
     ///
     /// On the ground it is relative to what the body stands on, and slopes add
@@ -145,7 +164,7 @@ impl<N: Number> Controller<N> {
         let vx = if self.is_grounded() {
             self.vx
         } else {
-            (self.vx + self.drift).limited()
+            self.world_vx()
         };
         let vy = self.vy_against(0);
         Vec2::new(vx.per_second(self.rate), vy.per_second(self.rate))
@@ -175,6 +194,12 @@ impl<N: Number> Controller<N> {
         self.timers.dash > 0
     }
 
+    /// Whether a press of jump is waiting in the buffer.
+    #[must_use]
+    pub const fn is_jump_waiting(&self) -> bool {
+        self.timers.buffer > 0
+    }
+
     /// The way it last steered; `None` until then, so that neither side is favoured.
     #[must_use]
     pub const fn facing(&self) -> Option<Side> {
@@ -185,68 +210,10 @@ impl<N: Number> Controller<N> {
         }
     }
 
-    /// Turns it, which aims a dash that is given no direction.
-    pub const fn set_facing(&mut self, side: Side) {
-        self.facing = match side {
-            Side::Left => -1,
-            Side::Right => 1,
-        };
-    }
-
-    /// Replaces its velocity, in pixels a second: a bounce, a gust, a knock.
-    ///
-    /// It ends a dash and a climb. A new vertical speed ends a jump, so letting go
-    /// of the button does not cut it, and an upward one leaves the ground. Each
-    /// part is limited to 1,000 px a tick, and `jump.max_fall` still applies.
-    pub fn set_velocity(&mut self, velocity: Vec2<N>) {
-        let before = self.velocity();
-        if velocity.x != before.x {
-            self.vx = Speed::from_per_second(velocity.x, self.rate);
-            self.drift = Speed::ZERO;
-        }
-        if velocity.y != before.y {
-            self.lift = 0;
-            self.launch(Speed::from_per_second(velocity.y, self.rate));
-        }
-        self.let_go();
-        self.timers.dash = 0;
-    }
-
-    /// Ignores left and right for some ticks, so that a knock is not steered out
-    /// of. The body keeps its sideways speed until then, or until it lands.
-    pub const fn lock_steering(&mut self, ticks: u16) {
-        self.timers.steering_lock = ticks;
-    }
-
-    /// Gives back its air jumps and dashes, as landing does.
-    pub const fn refill(&mut self) {
-        self.air_jumps_used = 0;
-        self.dashes_used = 0;
-    }
-
-    /// Puts the middle of its feet at `position`, in the air, keeping its
-    /// [`velocity`](Self::velocity). A rider's is relative, so the platform's speed stays behind.
-    ///
-    /// Inside a solid it reports a crush on every tick, and can move out.
-    ///
-    /// # Errors
-    ///
-    /// If the position is not finite or is out of reach. Nothing changes then.
-    pub fn teleport(&mut self, position: Vec2<N>) -> Result<(), Error> {
-        const NAME: &str = "position";
-        let (x, y) = (
-            Grid::checked(position.x, NAME)?,
-            Grid::checked(position.y, NAME)?,
-        );
-        self.body = standing_at(x, y, self.body.x.length() / 2, self.body.y.length(), NAME)?;
-        (self.carry_x, self.carry_y) = (Speed::ZERO, Speed::ZERO);
-        if self.is_grounded() {
-            self.drift = Speed::ZERO;
-        }
-        self.stance.set(Stance::CLIMBING, false);
-        self.stance.set(Stance::WALL_SLIDING, false);
-        self.leave_ground();
-        Ok(())
+    /// Its sideways speed, drift included.
+    #[inline]
+    pub(super) fn world_vx(&self) -> Speed<N> {
+        (self.vx + self.drift).limited()
     }
 
     /// Its vertical speed as seen from something that rises by `lift` units a tick.
@@ -279,7 +246,7 @@ impl<N: Number> Controller<N> {
 
     #[inline]
     pub(super) const fn end_jump(&mut self) {
-        self.flight = Flight::Free;
+        (self.flight, self.jump_share) = (Flight::Free, 0);
         self.timers.sustain = 0;
     }
 

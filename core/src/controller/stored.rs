@@ -11,6 +11,10 @@ use crate::{Error, Number, Problem};
 /// The length of a controller in 32-bit words.
 pub(crate) const WORDS: usize = 15;
 
+/// A tick rate takes ten bits of its half word, and `facing` two of its byte. The twelve
+/// bits of `jump_share` are laid over the rest.
+const RATE_BITS: u32 = 10;
+
 /// The widest and tallest body, in pixels.
 const MAX_BODY: i32 = 512;
 
@@ -31,7 +35,7 @@ impl<N: Number> Controller<N> {
         let pair = |low: u16, high: u16| u32::from(low) | u32::from(high) << 16;
         let flags = u32::from(self.stance.0) | (self.flight as u32) << 4 | (self.lift as u32) << 6;
         let counts = [
-            self.facing as u8,
+            self.facing as u8 ^ (self.jump_share as u8) << 2,
             self.held.bits(),
             self.air_jumps_used,
             self.dashes_used,
@@ -46,7 +50,7 @@ impl<N: Number> Controller<N> {
             carry_x,
             carry_y,
             drift,
-            pair(self.rate, coyote),
+            pair(self.rate | self.jump_share >> 6 << RATE_BITS, coyote),
             pair(late, buffer),
             pair(sustain, lock),
             pair(dash, cooldown),
@@ -73,13 +77,15 @@ impl<N: Number> Controller<N> {
         ] = words;
         let edges = [left, right, top, bottom].map(|edge| edge as i32);
         let body = Body::from_edges(edges, "").map_err(|_| invalid)?;
-        let mut state = Self::at_rest(body, a as u16);
+        let mut state = Self::at_rest(body, a as u16 & ((1 << RATE_BITS) - 1));
         state.set_speeds(speeds.map(|bits| Speed::from_bits(bits as i32)));
         state.timers = [a >> 16, b, b >> 16, c, c >> 16, d, d >> 16]
             .map(|half| half as u16)
             .into();
         let [facing, held, air_jumps_used, dashes_used] = counts.to_le_bytes();
-        state.facing = facing as i8;
+        state.facing = (facing as i8) << 6 >> 6;
+        state.jump_share =
+            a as u16 >> RATE_BITS << 6 | u16::from((facing ^ state.facing as u8) >> 2);
         state.held = Buttons::from_bits(held).ok_or(invalid)?;
         (state.air_jumps_used, state.dashes_used) = (air_jumps_used, dashes_used);
         state.stance = Stance(flags as u8 & 0xf);
@@ -88,7 +94,7 @@ impl<N: Number> Controller<N> {
             0 => Flight::Free,
             1 => Flight::Held,
             2 => Flight::Heavy,
-            _ => return Err(invalid),
+            _ => Flight::Ordered,
         };
         let remainder_limit = Speed::from_units(1);
         let valid = state.speeds().iter().all(|speed| speed.is_valid())
@@ -96,6 +102,11 @@ impl<N: Number> Controller<N> {
                 .iter()
                 .all(|&c| c.within(remainder_limit) == c)
             && state.lift <= Speed::<N>::MAX_UNITS
+            && match state.flight {
+                Flight::Held => true,
+                Flight::Ordered => state.jump_share != 0,
+                _ => state.jump_share == 0,
+            }
             && (1..=1000).contains(&state.rate)
             && (-1..=1).contains(&state.facing)
             && body.x.length() % 2 == 0

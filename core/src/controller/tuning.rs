@@ -5,6 +5,7 @@ use core::fmt;
 use super::field::{COUNT, DEFAULTS, Field};
 use crate::Decimal;
 use crate::hash::{State, Visitor, state_of_variant};
+use crate::stepper::Stepper;
 
 /// How letting go early cuts a jump: the values of [`Field::JumpRelease`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +26,14 @@ state_of_variant!(Release);
 
 impl Release {
     /// The value that chooses it in a [`Tuning`].
+    #[must_use]
+    pub const fn value(self) -> Decimal {
+        Decimal::from_int(self as i32)
+    }
+}
+
+impl Stepper {
+    /// The value that chooses it for [`Field::JumpStepper`].
     #[must_use]
     pub const fn value(self) -> Decimal {
         Decimal::from_int(self as i32)
@@ -115,12 +124,33 @@ impl Tuning {
         (Field::JumpApexSpeed, 20.0),
     ]);
 
+    /// [`ALPINE`](Self::ALPINE) with the rest of Celeste's published figures: excess speed fades
+    /// slowly, a jump adds to a run, down falls faster, and a dash ends above running speed.
+    pub const SUMMIT: Self = Self::ALPINE.with_each(&[
+        (Field::RunOverspeedBraking, 0.4),
+        (Field::JumpSideBoost, 40.0),
+        (Field::JumpFastFall, 240.0),
+        (Field::DashEndSpeed, 160.0),
+    ]);
+
+    /// As in the 8-bit classics: a skid, no braking in the air, and a higher jump from a run.
+    pub const MOMENTUM: Self = Self::CLASSIC.with_each(&[
+        (Field::RunSpeed, 100.0),
+        (Field::RunAcceleration, 180.0),
+        (Field::RunDeceleration, 200.0),
+        (Field::RunTurn, 420.0),
+        (Field::RunAirBraking, 0.0),
+        (Field::JumpRunBonus, 8.0),
+    ]);
+
     /// Every preset, with its name.
     pub const PRESETS: &'static [(&'static str, Self)] = &[
         ("default", Self::DEFAULT),
         ("alpine", Self::ALPINE),
         ("classic", Self::CLASSIC),
         ("floaty", Self::FLOATY),
+        ("summit", Self::SUMMIT),
+        ("momentum", Self::MOMENTUM),
     ];
 
     /// One field's value, in its [`unit`](Field::unit).
@@ -170,7 +200,15 @@ impl fmt::Debug for Tuning {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Tuning {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(Field::ALL.iter().map(|&field| (field, self.get(field))))
+        use serde::ser::SerializeSeq;
+        // Version 1 knows the fields up to the ladder's, and can read a tuning that uses no others.
+        let is_needed = |field: &&Field| {
+            **field <= Field::LadderSpeedRatio || self.get(**field) != Self::DEFAULT.get(**field)
+        };
+        let mut fields = Field::ALL.iter().filter(is_needed);
+        let mut list = serializer.serialize_seq(Some(fields.clone().count()))?;
+        fields.try_for_each(|&field| list.serialize_element(&(field, self.get(field))))?;
+        list.end()
     }
 }
 

@@ -184,9 +184,23 @@ impl<N: Number> Speed<N> {
     }
 
     /// Times `numerator / denominator`, limited.
-    pub(crate) fn rescaled(self, numerator: u16, denominator: u16) -> Self {
+    #[inline(never)]
+    pub(crate) fn rescaled(self, numerator: u32, denominator: u32) -> Self {
         let size = u64::from(self.quanta().unsigned_abs()) * u64::from(numerator);
         Self::from_size(nearest_quotient(size, u64::from(denominator)), self.sign())
+    }
+
+    /// Times a number of thousandths that is not negative, limited.
+    #[inline(never)]
+    pub(crate) fn times(self, thousandths: i32) -> Self {
+        if thousandths == 1000 {
+            return self;
+        }
+        let size = u64::from(self.quanta().unsigned_abs()) * thousandths as u64;
+        // The top bits of a product with ⌈2³² / 1000⌉, in two halves, spare a long division.
+        const PER_THOUSAND: u64 = 4_294_968;
+        let quanta = (size >> 32) * PER_THOUSAND + (((size & 0xffff_ffff) * PER_THOUSAND) >> 32);
+        Self::from_size(quanta, self.sign())
     }
 
     fn from_size(quanta: u64, sign: i32) -> Self {
@@ -250,5 +264,31 @@ impl<N: Number> Neg for Speed<N> {
         } else {
             Self::from_bits(-self.0)
         }
+    }
+}
+
+/// Turns thousandths of a pixel a second into speeds at one tick rate, with no division.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PerTick(u64);
+
+impl PerTick {
+    /// Bits kept beyond a quantum: enough to round rightly at 20,000 px/s, and no more fit.
+    const EXTRA: u32 = 28;
+
+    pub(crate) fn new(rate: u32) -> Self {
+        Self(nearest_quotient(
+            1 << (FRACTION + Self::EXTRA),
+            u64::from(1000 * rate),
+        ))
+    }
+
+    /// For up to 60,000 px/s.
+    #[inline(never)]
+    pub(crate) fn speed<N: Number>(self, thousandths: i32) -> Speed<N> {
+        if thousandths == 0 {
+            return Speed::ZERO;
+        }
+        let scaled = u64::from(thousandths.unsigned_abs()) * self.0 + (1 << (Self::EXTRA - 1));
+        Speed::from_size(scaled >> Self::EXTRA, thousandths.signum())
     }
 }

@@ -23,7 +23,7 @@ use track::Track;
 use crate::collision::sweep::OnTouch;
 use crate::collision::tiling::Tiling;
 use crate::collision::{Platform, Tile, TileMap};
-use crate::controller::{Buttons, Controller, PreparedTuning, Report, Tuning};
+use crate::controller::{Buttons, Controller, Encounter, Input, PreparedTuning, Report, Tuning};
 use crate::hash::{State, Visitor, hash_of};
 use crate::level::{Layout, Level};
 use crate::number::division::{nearest_quotient, quotient, remainder};
@@ -122,7 +122,7 @@ impl<N: Number> Simulation<N> {
     ///
     /// Names what is wrong: a key of the tuning; `start` if there is none, or the
     /// body would be inside a solid; `level` if it is too large for the number
-    /// type; `tiles` if they do not fill whole rows; `tile_size`; or a field of a
+    /// type; `tiles` if they do not fill whole rows; `tile_size`; a property of a material; or a field of a
     /// platform, such as `platform.seconds`.
     pub fn new(level: &impl Layout, tuning: &Tuning) -> Result<Self, Error> {
         let tuning = tuning.prepare()?;
@@ -153,6 +153,24 @@ impl<N: Number> Simulation<N> {
         self.advance(level, buttons, Some(&mut on_touch))
     }
 
+    /// Like [`tick`](Self::tick), with a whole [`Input`], and calls `on_encounter` with each
+    /// thing that the player touches or is stopped by.
+    pub fn tick_with(
+        &mut self,
+        level: &(impl TileMap + ?Sized),
+        input: &Input,
+        on_encounter: impl FnMut(Encounter<N>),
+    ) -> Report {
+        self.shuttles.advance();
+        self.player.tick_with(
+            &self.tuning,
+            level,
+            &self.shuttles.platforms,
+            input,
+            on_encounter,
+        )
+    }
+
     fn advance(
         &mut self,
         level: &(impl TileMap + ?Sized),
@@ -166,6 +184,7 @@ impl<N: Number> Simulation<N> {
             &self.shuttles.platforms,
             buttons,
             on_touch,
+            None,
         )
     }
 
@@ -219,6 +238,11 @@ impl<N: Number> Simulation<N> {
     /// The player, for a game's own moves.
     pub const fn player_mut(&mut self) -> &mut Controller<N> {
         &mut self.player
+    }
+
+    /// The player together with the platforms, for calls such as [`Controller::nudge`] that take both.
+    pub fn player_and_platforms(&mut self) -> (&mut Controller<N>, &[Platform<N>]) {
+        (&mut self.player, &self.shuttles.platforms)
     }
 
     /// The moving platforms as they are now, in the level's order.

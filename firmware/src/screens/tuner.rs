@@ -147,7 +147,7 @@ fn help(item: Item) -> Marquee {
 
 /// Sends `tuning` to the log as the text of a tuning file.
 pub fn log_tuning(tuning: &Tuning, log: &mut dyn Log) {
-    let mut text = heapless::String::<1024>::new();
+    let mut text = heapless::String::<2048>::new();
     let written = Field::ALL.iter().try_for_each(|&field| {
         let value = tuning.get(field);
         match choice(field, value) {

@@ -13,12 +13,7 @@ pub(in crate::controller) fn update<N: Number, M: TileMap + ?Sized>(
     if state.is_dashing() {
         state.timers.dash -= 1;
         if !state.is_dashing() {
-            // It comes out at a run, so that its length is the tuning's and no more.
-            state.vx = state.vx.within(tick.tuning.run.speed);
-            state.vy = state.vy.within(tick.tuning.run.speed);
-            if state.is_grounded() {
-                state.dashes_used = 0;
-            }
+            end(state, tick);
         }
     }
     if tick.pressed.contains(Buttons::DASH) {
@@ -26,6 +21,22 @@ pub(in crate::controller) fn update<N: Number, M: TileMap + ?Sized>(
             Ok(()) => tick.report.events |= Events::DASH,
             Err(refusal) => tick.report.refusal = Some(refusal),
         }
+    }
+}
+
+#[inline(never)]
+fn end<N: Number, M: TileMap + ?Sized>(state: &mut Controller<N>, tick: &Tick<'_, N, M>) {
+    let dash = &tick.tuning.dash;
+    for speed in [&mut state.vx, &mut state.vy] {
+        *speed = if dash.end_speed == Speed::ZERO {
+            // It comes out at a run, so that its length is the tuning's and no more.
+            speed.within(tick.tuning.run.speed)
+        } else {
+            speed.rescaled(dash.end_speed.quanta() as u32, dash.speed.quanta() as u32)
+        };
+    }
+    if state.is_grounded() {
+        state.dashes_used = 0;
     }
 }
 
@@ -62,6 +73,7 @@ fn start<N: Number, M: TileMap + ?Sized>(
     state.vx = speed.signed(x);
     state.launch(speed.signed(y));
     state.drift = Speed::ZERO;
+    ride::follow_conveyor(state, tick);
     if y < 0 {
         ride::take_off(state, tick);
     }

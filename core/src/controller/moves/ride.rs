@@ -4,6 +4,7 @@
 //! upward. Every move works on the speeds within that frame, as it does on still ground, and
 //! the frame is added only when the body travels.
 
+use super::gravity;
 use super::prelude::*;
 use crate::collision::Contacts;
 
@@ -25,13 +26,26 @@ pub(in crate::controller) fn follow_platforms<N: Number, M: TileMap + ?Sized>(
     }
 }
 
+/// A conveyor carries as a platform does, so it adds to the drift.
+#[inline]
+pub(in crate::controller) fn follow_conveyor<N: Number, M: TileMap + ?Sized>(
+    state: &mut Controller<N>,
+    tick: &Tick<'_, N, M>,
+) {
+    if let Some(effects) = tick.effects {
+        state.drift = (state.drift + effects.conveyor).limited();
+    }
+}
+
 /// Takes the frame of the platform underfoot, if there is one. A downward speed is left behind.
+#[inline(never)]
 pub(super) fn take_off<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &Tick<'_, N, M>,
 ) {
     if let Some(carrier) = tick.carrier {
         state.drift = Speed::from_units(carrier.dx);
+        follow_conveyor(state, tick);
         state.lift = Speed::<N>::limited_units(-carrier.dy).max(0);
     }
 }
@@ -104,7 +118,7 @@ pub(in crate::controller) fn end_frame<N: Number, M: TileMap + ?Sized>(
     if state.lift == 0 {
         return;
     }
-    let at_top_speed = !tick.tuning.gravity.max_fall.exceeds(state.vy) && !state.is_dashing();
+    let at_top_speed = !gravity::top_speed(tick).exceeds(state.vy) && !state.is_dashing();
     if state.lift < 0 || at_top_speed {
         (state.vy, state.lift) = (state.vy_against(0), 0);
         state.end_jump();

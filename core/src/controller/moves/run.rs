@@ -1,6 +1,7 @@
 //! Running, and steering in the air.
 
 use super::prelude::*;
+use crate::controller::Manual;
 
 /// Updates the sideways speed, and returns how far it takes the body on this tick.
 #[inline]
@@ -10,7 +11,8 @@ pub(in crate::controller) fn steer<N: Number, M: TileMap + ?Sized>(
 ) -> Speed<N> {
     let locked = state.timers.steering_lock > 0;
     state.timers.steering_lock -= u16::from(locked);
-    if locked || state.is_dashing() {
+    let is_manual = |effects: &Effects<N>| effects.manual.contains(Manual::STEERING);
+    if locked || state.is_dashing() || tick.effects.is_some_and(is_manual) {
         return state.vx;
     }
     if tick.sideways != 0 {
@@ -22,7 +24,10 @@ pub(in crate::controller) fn steer<N: Number, M: TileMap + ?Sized>(
     }
 
     let run = &tick.tuning.run;
-    let (before, wanted) = (state.vx, run.speed.signed(tick.sideways));
+    let pace = tick
+        .effects
+        .map_or(run.speed, |effects| run.speed.times(effects.pace));
+    let (before, wanted) = (state.vx, pace.signed(tick.sideways));
     if before == wanted {
         return before;
     }
@@ -32,14 +37,24 @@ pub(in crate::controller) fn steer<N: Number, M: TileMap + ?Sized>(
         &run.air
     };
     let forward = before.signed(tick.sideways);
-    let change = if tick.sideways == 0 || forward.exceeds(run.speed) {
-        grip.deceleration
+    let mut change = if tick.sideways == 0 {
+        grip.coasting
     } else if forward.is_negative() {
-        // Turning round is never slower than letting go.
-        grip.acceleration.at_least(grip.deceleration)
-    } else {
+        grip.turning
+    } else if !forward.exceeds(pace) {
         grip.acceleration
+    } else if forward.exceeds(run.speed) {
+        grip.overspeed
+    } else {
+        grip.deceleration
     };
+    if let Some(Effects {
+        grip: [tile, own], ..
+    }) = tick.effects
+        && state.is_grounded()
+    {
+        change = change.times(*tile).times(*own);
+    }
     state.vx = if wanted.exceeds(before) {
         (before + change).at_most(wanted)
     } else {

@@ -1,7 +1,7 @@
 //! Moving the body through the level, and what walls, ceilings and floors do to its speed.
 
 use super::prelude::*;
-use super::{corner, jump, ladder, ride};
+use super::{bounce, corner, jump, ladder, ride, stairs, wind};
 use crate::collision::Contacts;
 use crate::collision::scene::Through;
 
@@ -11,6 +11,9 @@ pub(in crate::controller) fn along_x<N: Number, M: TileMap + ?Sized>(
     tick: &mut Tick<'_, N, M>,
     mut motion: Speed<N>,
 ) {
+    if let Some(effects) = tick.effects {
+        motion = wind::along_x(state, tick, effects, motion);
+    }
     // A platform that carried the body has already moved it by its drift.
     if state.drift != Speed::ZERO && tick.carrier.is_none() {
         motion = motion + ride::drift_due(state, tick);
@@ -26,9 +29,20 @@ pub(in crate::controller) fn along_x<N: Number, M: TileMap + ?Sized>(
         ride::keep_level(state, tick, units);
         falling = !state.vy_against(0).is_negative();
     }
-    if tick.sweep.slide(units, falling) {
+    let from = tick.sweep.pose.x.low;
+    if tick.sweep.slide(units, falling)
+        && !(takes_stairs(state, tick) && stairs::climb(tick, from, units))
+    {
         meet_wall(state, tick, units.signum());
     }
+}
+
+#[inline]
+fn takes_stairs<N: Number, M: TileMap + ?Sized>(
+    state: &Controller<N>,
+    tick: &Tick<'_, N, M>,
+) -> bool {
+    state.is_grounded() && tick.tuning.step_height != 0
 }
 
 #[inline]
@@ -38,6 +52,7 @@ fn meet_wall<N: Number, M: TileMap + ?Sized>(
     sign: i32,
 ) {
     tick.report.contacts |= Contacts::toward(sign);
+    tick.note_stop(Contacts::toward(sign), || state.world_vx().signed(sign));
     // It keeps leaning on the wall, however gently it pushes from rest.
     state.carry_x = Speed::nearly_a_unit(sign);
     if state.vx.sign() == sign {
@@ -52,9 +67,12 @@ fn meet_wall<N: Number, M: TileMap + ?Sized>(
 pub(in crate::controller) fn along_y<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &mut Tick<'_, N, M>,
-    motion: Speed<N>,
+    own_motion: Speed<N>,
 ) {
     let was_held = state.stance.has(Stance::HELD);
+    let motion = tick.effects.map_or(own_motion, |effects| {
+        wind::along_y(state, tick, effects, own_motion)
+    });
     let (mut units, carry) = (motion + state.carry_y).split();
     state.carry_y = carry;
     let rising = motion.is_negative();
@@ -65,14 +83,15 @@ pub(in crate::controller) fn along_y<N: Number, M: TileMap + ?Sized>(
 
     let mut on_floor = false;
     if units < 0 {
-        rise(state, tick, -units);
+        rise(state, tick, -units, own_motion);
     } else if units > 0 || !rising {
         let through = if state.is_climbing() {
             Through::Ladders
         } else {
             Through::Nothing
         };
-        on_floor = tick.sweep.fall(units, through);
+        on_floor = tick.sweep.fall(units, through)
+            || (takes_stairs(state, tick) && !state.is_climbing() && stairs::descend(tick, units));
     }
     if state.is_climbing() {
         on_floor = ladder::get_off(state, tick, on_floor, -units);
@@ -96,14 +115,24 @@ pub(in crate::controller) fn along_y<N: Number, M: TileMap + ?Sized>(
     if on_floor {
         state.stance.set(Stance::GROUNDED, true);
         tick.report.contacts |= Contacts::FLOOR;
-        (state.vy, state.carry_y) = (Speed::ZERO, Speed::ZERO);
-        if !was_held {
-            tick.report.events |= Events::LAND;
-            state.end_jump();
-            state.lift = 0;
-            state.stance.set(Stance::WALL_SLIDING, false);
-            state.timers.steering_lock = 0;
+        if was_held {
+            (state.vy, state.carry_y) = (Speed::ZERO, Speed::ZERO);
+        } else {
+            land(state, tick);
         }
+    }
+}
+
+#[inline]
+fn land<N: Number, M: TileMap + ?Sized>(state: &mut Controller<N>, tick: &mut Tick<'_, N, M>) {
+    tick.report.events |= Events::LAND;
+    tick.note_stop(Contacts::FLOOR, || state.vy_against(0));
+    state.lift = 0;
+    state.launch(Speed::ZERO);
+    state.stance.set(Stance::WALL_SLIDING, false);
+    state.timers.steering_lock = 0;
+    if tick.extras.is_some() || tick.sweep.scene.has_materials() {
+        bounce::launch(state, tick);
     }
 }
 
@@ -154,6 +183,7 @@ fn rise<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &mut Tick<'_, N, M>,
     mut distance: i32,
+    own_motion: Speed<N>,
 ) {
     loop {
         distance = tick.sweep.rise(distance);
@@ -165,6 +195,11 @@ fn rise<N: Number, M: TileMap + ?Sized>(
         }
     }
     tick.report.contacts |= Contacts::CEILING;
+    tick.note_stop(Contacts::CEILING, || -state.vy_against(0));
+    // Wind alone holds it there, and its fall goes on building.
+    if !own_motion.is_negative() && state.lift == 0 {
+        return;
+    }
     // A climber presses on, and would bonk on every tick.
     if !state.is_climbing() {
         tick.report.events |= Events::BONK;

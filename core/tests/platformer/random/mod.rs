@@ -54,7 +54,7 @@ mod soak {
 }
 
 fn play_for<N: Number>(ticks: u64, first_seed: u64) {
-    let (mut seen, mut failures) = (Events::NONE, 0);
+    let (mut seen, mut failures) = (Events::BOUNCE, 0);
     let trials = (first_seed..).filter_map(Trial::<N>::new);
     for mut trial in trials.take((ticks / TICKS_EACH) as usize) {
         for tick in 1..=TICKS_EACH {
