@@ -1,9 +1,10 @@
 //! Counts instructions from QEMU's trace of every one that it executes.
 
 use std::collections::HashMap;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use springtail_runner::Cpu;
 
@@ -50,6 +51,20 @@ fn single_stepping() -> Result<&'static [&'static str]> {
     })
 }
 
+/// Lets a pipe fill between reads. QEMU writes a line at a time, and waking for each one doubles
+/// the cost of a run.
+struct Batched<R>(R);
+
+impl<R: Read> Read for Batched<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        if count < buffer.len() / 4 {
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        Ok(count)
+    }
+}
+
 /// The counts for each of `rows`, which say how many calls each makes.
 pub fn count(cpu: Cpu, elf: &Path, rows: &[Row]) -> Result<Vec<Counts>> {
     let mut qemu = cpu.qemu(elf);
@@ -57,8 +72,8 @@ pub fn count(cpu: Cpu, elf: &Path, rows: &[Row]) -> Result<Vec<Counts>> {
         .args(["-d", "exec,nochain"])
         .stderr(Stdio::piped());
     let mut qemu = qemu.spawn().map_err(missing_qemu)?;
-    let mut trace =
-        BufReader::with_capacity(1 << 16, qemu.stderr.take().ok_or("QEMU gave no trace")?);
+    let pipe = qemu.stderr.take().ok_or("QEMU gave no trace")?;
+    let mut trace = BufReader::with_capacity(1 << 16, Batched(pipe));
 
     let mut finished = Vec::new();
     let mut counts = Counts::default();
