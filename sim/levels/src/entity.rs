@@ -1,5 +1,7 @@
 //! What a map holds besides its collision: entities, rooms and the numbers of its tiles.
 
+use std::fmt;
+
 use crate::words;
 
 /// A Tiled object or an LDtk entity.
@@ -152,6 +154,26 @@ impl Value {
             _ => 0,
         };
         size_of::<Self>() + held
+    }
+}
+
+/// As JSON, with a point as `[x, y]`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Null => f.write_str("null"),
+            Self::Bool(truth) => write!(f, "{truth}"),
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Text(text) | Self::Enum(text) | Self::Reference(text) => {
+                write!(f, "{}", serde_json::Value::from(&**text))
+            }
+            Self::Point([x, y]) => write!(f, "[{x}, {y}]"),
+            Self::List(values) => write!(
+                f,
+                "[{}]",
+                Vec::from_iter(values.iter().map(Self::to_string)).join(", ")
+            ),
+        }
     }
 }
 

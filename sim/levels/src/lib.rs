@@ -55,7 +55,7 @@ mod toml_text;
 mod tuning;
 mod words;
 
-pub use emit::{emit_c, emit_rust, emit_tuning_rust};
+pub use emit::{emit_c, emit_entities_c, emit_entities_rust, emit_rust, emit_tuning_rust};
 pub use entity::{Entity, Property, Room, Shape, TileLayer, Value};
 pub use error::Error;
 pub use level_file::LevelFile;

@@ -1,13 +1,17 @@
 //! `springtail level`, and the pictures that `reach` and `chart` share with it.
 
+mod entities;
 pub mod picture;
 pub mod svg;
 
 use std::path::PathBuf;
 
 use springtail::collision::TileMap;
-use springtail_levels::{emit_c, emit_rust, format_text_level};
+use springtail_levels::{
+    LevelFile, emit_c, emit_entities_c, emit_entities_rust, emit_rust, format_text_level,
+};
 
+use self::entities::Kinds;
 use self::picture::Picture;
 use crate::options::LevelOptions;
 use crate::output::{FileKind, check_outputs, say, write_file};
@@ -20,14 +24,18 @@ use crate::status::{Failure, Status};
 /// tile size, "@platform X Y W H DX DY SECONDS [one-way]" adds a moving platform, and ; starts a
 /// comment.
 ///
-/// In Tiled and LDtk, a tile's class, true boolean property or IntGrid name says what it is: solid,
-/// collision, wall, ground, dirt or stone; one-way or platform; ladder; hazard, kill or spike; goal,
-/// win or exit; coin; slope-up or slope-down. The start is the object called player, spawn or start.
+/// In Tiled and LDtk, a tile's class, property or IntGrid name says what it is: solid, collision,
+/// wall, ground, dirt or stone; one-way or platform; ladder; hazard, kill, spike or lethal; goal, win
+/// or exit; coin; slope-up or slope-down. If no tile has such a name, the layers' names are used.
+/// The start is the object called player, start or spawn. A note tells of every guess. Options that
+/// cave.tmx always needs can be saved in cave.springtail.toml, as in layer = "World" or
+/// tile.lava = "hazard".
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   springtail level cave.tmx --tile lava=hazard --svg cave.svg
   springtail level world.ldtk --level Top > top.txt
+  springtail level world.ldtk --world --entities > things.csv
   springtail level cave.tmx --emit c > cave.h")]
 pub struct Args {
     /// A text level, a Tiled map (.tmx, .tmj, .json) or an LDtk project (.ldtk)
@@ -42,7 +50,12 @@ pub struct Args {
     #[arg(long, requires = "emit")]
     name: Option<String>,
 
-    /// Also draw the level
+    /// Print the map's objects and entities as CSV; with --emit, add them and each layer's tile
+    /// numbers to the code
+    #[arg(long)]
+    entities: bool,
+
+    /// Also draw the level, with its entities and materials
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 
@@ -61,27 +74,43 @@ enum Language {
 pub fn run(args: Args) -> Result<Status, Failure> {
     let file = args.options.load(&args.path)?;
     check_outputs(file.sources(), [(FileKind::Svg, &args.svg)])?;
-    let level = file.level();
     if let Some(path) = &args.svg {
-        let size = format!(
-            "{} by {} tiles of {} px.",
-            level.columns(),
-            level.rows(),
-            level.tile_size()
-        );
-        write_file(
-            path,
-            Picture::new(&level, [file.name(), &size], 0.0, &[])
-                .svg
-                .finish(),
-        )?;
+        write_file(path, draw(&file))?;
     }
-    let name = args.name.as_deref().unwrap_or(file.name());
-    let text = match args.emit {
-        None => format_text_level(&level),
-        Some(Language::Rust) => emit_rust(&level, name),
-        Some(Language::C) => emit_c(&level, name),
+    let (level, name) = (file.level(), args.name.as_deref().unwrap_or(file.name()));
+    let text = match (args.emit, args.entities) {
+        (None, true) => {
+            entities::print_csv(file.entities());
+            return Ok(Status::Done);
+        }
+        (None, false) => format_text_level(&level),
+        (Some(Language::Rust), false) => emit_rust(&level, name),
+        (Some(Language::Rust), true) => {
+            emit_rust(&level, name) + "\n" + &emit_entities_rust(name, &[(name, &file)])
+        }
+        (Some(Language::C), false) => emit_c(&level, name),
+        (Some(Language::C), true) => emit_c(&level, name) + "\n" + &emit_entities_c(&file, name),
     };
     say!("{}", text.trim_end());
     Ok(Status::Done)
+}
+
+fn draw(file: &LevelFile) -> String {
+    let level = file.level();
+    let size = format!(
+        "{} by {} tiles of {} px.",
+        level.columns(),
+        level.rows(),
+        level.tile_size()
+    );
+    let kinds = Kinds::new(file.entities());
+    let legend: Vec<_> = kinds.legend().collect();
+    let legend: Vec<_> = legend
+        .iter()
+        .map(|(swatch, label)| (*swatch, label.as_str()))
+        .collect();
+    let mut picture = Picture::new(&level, [file.name(), &size], 0.0, &legend);
+    entities::draw_rooms(&mut picture, file);
+    kinds.draw(&mut picture, file);
+    picture.svg.finish()
 }

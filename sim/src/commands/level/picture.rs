@@ -17,6 +17,7 @@ const PLATFORM: &str = "#7048e8";
 pub enum Swatch {
     Tile(Tile),
     Box(&'static str),
+    Frame(&'static str),
     Line(&'static str),
     Ring(&'static str),
     Dot(&'static str),
@@ -152,6 +153,12 @@ fn draw_swatch(svg: &mut Svg, [x, y]: [f64; 2], swatch: Swatch) {
             [10.0, 12.0],
             &format!("rx=\"2\" fill=\"{colour}\""),
         ),
+        Swatch::Frame(colour) => {
+            let style = format!(
+                "fill=\"{colour}\" fill-opacity=\"0.15\" stroke=\"{colour}\" stroke-width=\"1.5\""
+            );
+            svg.rect([x + 1.0, y - 6.0], [12.0, 12.0], &style);
+        }
         Swatch::Line(colour) => svg.line([[x, y], [x + 14.0, y]], colour, "stroke-width=\"2.5\""),
         Swatch::Ring(colour) => {
             svg.circle(

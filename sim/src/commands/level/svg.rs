@@ -68,6 +68,13 @@ impl Svg {
         ));
     }
 
+    /// Text with a white edge, which can be read on anything.
+    pub fn label(&mut self, place: [f64; 2], text: &str, colour: &str, style: &str) {
+        let edge = format!("stroke=\"white\" stroke-width=\"3\" stroke-linejoin=\"round\" {style}");
+        self.text(place, text, "white", &edge);
+        self.text(place, text, colour, style);
+    }
+
     pub fn finish(self) -> String {
         self.0 + "</svg>\n"
     }
