@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use springtail::collision::{Tile, TileMap};
+use springtail::collision::{Material, Tile, TileMap};
 use springtail::level::{Level, Shuttle};
 
 use crate::error::refuse;
+use crate::material::{self, Materials};
 use crate::{Entity, Error, Room, TileLayer, limits};
 
 /// A level that was read, and what came to light while reading it.
@@ -16,6 +17,8 @@ pub struct LevelFile {
     tiles: Vec<Tile>,
     start: Option<(u32, u32)>,
     platforms: Vec<Shuttle>,
+    materials: Vec<Material>,
+    made_of: Vec<u8>,
     name: Option<String>,
     notes: Vec<String>,
     pub(crate) sources: Vec<PathBuf>,
@@ -38,6 +41,8 @@ impl LevelFile {
             tiles,
             start: start.map(|[column, row]| (column as u32, row as u32)),
             platforms,
+            materials: Vec::new(),
+            made_of: Vec::new(),
             name: None,
             notes: Vec::new(),
             sources: Vec::new(),
@@ -45,6 +50,30 @@ impl LevelFile {
             rooms: Vec::new(),
             tile_layers: Vec::new(),
         }
+    }
+
+    /// Keeps the materials that are used, numbered in the order in which they first appear.
+    pub(crate) fn with_materials(
+        mut self,
+        all: &Materials,
+        mut made_of: Vec<u8>,
+    ) -> Result<Self, Error> {
+        let mut new_numbers = vec![0; all.0.len()];
+        for number in made_of.iter_mut().filter(|number| **number != 0) {
+            let index = usize::from(*number - 1);
+            if new_numbers[index] == 0 {
+                self.materials.push(all.0[index]);
+                new_numbers[index] = self.materials.len() as u8;
+            }
+            *number = new_numbers[index];
+        }
+        if self.materials.len() > Level::MAX_MATERIALS {
+            return Err(material::too_many());
+        }
+        if !self.materials.is_empty() {
+            self.made_of = made_of;
+        }
+        Ok(self)
     }
 
     /// Moves the start to a column and row that the user gave.
@@ -105,7 +134,9 @@ impl LevelFile {
     #[must_use]
     pub fn level(&self) -> Level<'_> {
         let level = Level::new(self.columns, self.tile_size, &self.tiles);
-        let level = level.with_platforms(&self.platforms);
+        let level = level
+            .with_platforms(&self.platforms)
+            .with_materials(&self.materials, &self.made_of);
         self.start
             .map_or(level, |(column, row)| level.with_start(column, row))
     }
@@ -154,12 +185,18 @@ impl From<&Level<'_>> for LevelFile {
         let start = level
             .start()
             .map(|(column, row)| [column as usize, row as usize]);
-        Self::new(
-            level.columns() as usize,
-            level.tile_size(),
-            level.tiles().to_vec(),
-            start,
-            level.platforms().to_vec(),
-        )
+        let (tiles, platforms) = (level.tiles().to_vec(), level.platforms().to_vec());
+        let (materials, made_of) = level.materials();
+        Self {
+            materials: materials.to_vec(),
+            made_of: made_of.to_vec(),
+            ..Self::new(
+                level.columns() as usize,
+                level.tile_size(),
+                tiles,
+                start,
+                platforms,
+            )
+        }
     }
 }

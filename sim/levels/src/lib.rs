@@ -42,6 +42,7 @@ mod kinds;
 mod ldtk;
 mod level_file;
 mod limits;
+mod material;
 mod numbers;
 mod options;
 mod read;
@@ -59,9 +60,13 @@ pub use emit::{emit_c, emit_entities_c, emit_entities_rust, emit_rust, emit_tuni
 pub use entity::{Entity, Property, Room, Shape, TileLayer, Value};
 pub use error::Error;
 pub use level_file::LevelFile;
+pub use material::format_material;
 pub use options::{Options, Start, TileRule};
 pub use read::{for_each_level, parse_level, read_level, read_level_names};
-pub use script::{Script, format_script, parse_script, read_script};
+pub use script::{
+    Script, StickScript, format_script, parse_script, parse_stick_script, read_script,
+    read_stick_script,
+};
 pub use settings::settings_path;
 pub use text_level::{format_text_level, parse_text_level};
 pub use tuning::{format_tuning, parse_tuning, read_tuning};

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use springtail::collision::Tile;
 
 use crate::error::refuse;
+use crate::material::{self, Patch};
 use crate::{Error, kinds, words};
 
 /// Which level and layers to read from a Tiled or LDtk file, and what its tiles mean.
@@ -122,7 +123,8 @@ impl FromStr for Start {
     }
 }
 
-/// What a name means, parsed from `NAME=KIND`, such as `lava=hazard`.
+/// What a name means, parsed from `NAME=KIND`, such as `lava=hazard`. The properties of a
+/// material may follow, as in `ice=solid grip=0.1`.
 ///
 /// `NAME` is a class, a property, an IntGrid name, an object's or a layer's name, or a
 /// tile's number, as in `17` or `marks:17`. `*` covers every tile that is not blank and has no other meaning.
@@ -131,6 +133,7 @@ impl FromStr for Start {
 pub struct TileRule {
     pub(crate) name: String,
     pub(crate) tile: Tile,
+    pub(crate) material: Patch,
 }
 
 impl FromStr for TileRule {
@@ -139,7 +142,11 @@ impl FromStr for TileRule {
     fn from_str(text: &str) -> Result<Self, Error> {
         // cmd.exe passes on the single quotes of '*=solid'.
         let text = text.trim_matches('\'');
-        let parts = text.rsplit_once('=');
+        // A name may hold `=` too, if no properties follow.
+        let plain = text
+            .rsplit_once('=')
+            .filter(|(_, kind)| kinds::of_kind(kind).is_some());
+        let parts = plain.or(text.split_once('='));
         let Some((name, kind)) = parts.filter(|(name, _)| !name.trim().is_empty()) else {
             let found = words::quoted(text);
             refuse!("{found} is not NAME=KIND, such as lava=hazard");
@@ -150,11 +157,12 @@ impl FromStr for TileRule {
 
 impl TileRule {
     pub(crate) fn new(name: &str, kind: &str) -> Result<Self, Error> {
-        let Some(tile) = kinds::of_kind(kind) else {
-            let (found, known) = (words::quoted(kind), kinds::list());
-            refuse!("unknown kind {found}; the kinds are {known}");
-        };
+        let (tile, material) = material::parse_kind(kind)?;
         let name = name.trim().to_owned();
-        Ok(Self { name, tile })
+        Ok(Self {
+            name,
+            tile,
+            material,
+        })
     }
 }

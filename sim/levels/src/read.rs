@@ -16,14 +16,18 @@ enum Format {
 }
 
 impl Format {
-    /// Goes by the content, as no text level starts with a bracket of these kinds.
+    /// Goes by the content, as a text level starts with these brackets only if it defines them.
     fn of(path: &Path, text: &str) -> Result<Self, Error> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         Ok(
             match (text.trim_start().chars().next(), extension.to_str()) {
                 (None, _) => refuse!("the file is empty, so it holds no level"),
                 (_, Some("ldtk" | "ldtkl")) => Self::Ldtk,
-                (Some('<'), _) | (_, Some("tmx" | "tmj")) => Self::Tiled,
+                (_, Some("tmx" | "tmj")) => Self::Tiled,
+                (Some('<' | '{'), _) if text_level::definitions(text).next().is_some() => {
+                    Self::Text
+                }
+                (Some('<'), _) => Self::Tiled,
                 (Some('{'), _) if ldtk::recognises(text) => Self::Ldtk,
                 (Some('{'), _) | (_, Some("json")) => Self::Tiled,
                 _ => Self::Text,

@@ -3,12 +3,13 @@
 use springtail::collision::Tile;
 
 use super::geometry::Area;
-use crate::{Error, LevelFile};
+use crate::{Error, LevelFile, kinds};
 
-/// Tiles, addressed as the editor addresses them.
+/// Tiles and the numbers of their materials, addressed as the editor addresses them.
 pub(super) struct Grid {
     pub area: Area,
     pub tiles: Vec<Tile>,
+    pub made_of: Vec<u8>,
 }
 
 impl Grid {
@@ -17,6 +18,7 @@ impl Grid {
         Ok(Self {
             area,
             tiles: vec![Tile::Empty; columns * rows],
+            made_of: vec![0; columns * rows],
         })
     }
 
@@ -27,13 +29,26 @@ impl Grid {
             .map_or(Tile::Empty, |index| self.tiles[index])
     }
 
-    /// Covers what is there, unless `tile` is decoration or falls outside. A tile that
-    /// `yields` leaves a solid as it is.
-    pub(super) fn paint(&mut self, place: [i64; 2], tile: Tile, yields: bool) {
+    /// Covers what is there, but an empty tile brings only its material, and one that `yields`
+    /// leaves a solid as it is.
+    pub(super) fn paint(&mut self, place: [i64; 2], tile: Tile, material: u8, yields: bool) {
         let Some(index) = self.area.index(place) else {
             return;
         };
-        if tile != Tile::Empty && !(yields && self.tiles[index] == Tile::Solid) {
+        let (under, made_of) = (self.tiles[index], &mut self.made_of[index]);
+        if yields && under == Tile::Solid {
+            return;
+        }
+        // A coin in water is still in water, and ice under water is still ice.
+        let keeps_material = match tile {
+            Tile::Empty => material == 0 || (kinds::is_floor(under) && *made_of != 0),
+            Tile::Solid => false,
+            _ => material == 0 && !kinds::is_floor(under),
+        };
+        if !keeps_material {
+            *made_of = material;
+        }
+        if tile != Tile::Empty {
             self.tiles[index] = tile;
         }
     }

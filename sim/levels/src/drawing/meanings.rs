@@ -151,9 +151,13 @@ impl<'a> Meanings<'a> {
         let picture = object
             .picture
             .map(|(brush, _)| self.brushes[brush].in_object[1]);
-        Meaning::of(names::usual(&own))
+        let meaning = Meaning::of(names::usual(&own))
             .or(picture.unwrap_or_default())
-            .or(of_layer)
+            .or(of_layer);
+        Meaning {
+            material: meaning.material.over(of_layer.material),
+            ..meaning
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod cover;
 mod geometry;
 mod grid;
 mod guess;
+mod materials;
 mod meanings;
 mod model;
 mod names;
@@ -24,6 +25,7 @@ use springtail::level::{Level, Shuttle};
 
 use self::advice::Advice;
 pub(crate) use self::geometry::{Area, Frame, Outline, tidy};
+use self::materials::OwnMaterials;
 use self::meanings::Meanings;
 pub(crate) use self::model::{
     Block, Brush, Content, Drawing, FLAGS, FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, Layer, Object,
@@ -51,15 +53,17 @@ impl Drawing {
             .map(|tiles| tiles as f64 * f64::from(self.tile_size));
 
         let (platforms, fillers) = self.platforms(&meanings, origin, notes)?;
+        let mut own_materials = OwnMaterials::read(&self);
+        notes.append(&mut own_materials.notes);
         let mut solids_are_final = false;
         if !meanings.any_tile_has_one(&self) {
-            let floors = self.ruled_floors(area, &meanings, &fillers)?;
+            let floors = self.ruled_floors(area, &meanings, &own_materials, &fillers)?;
             let guess = guess::guess(&self, &mut meanings, floors.as_ref());
             solids_are_final = guess.solids_are_final;
             notes.extend(guess.note);
         }
 
-        let mut painter = Painter::new(&self, area)?;
+        let mut painter = Painter::new(&self, &own_materials, area)?;
         painter.paint_rooms()?;
         painter.paint_layers(&meanings, solids_are_final)?;
         painter.seen.any_meaning |= !platforms.is_empty();
@@ -96,6 +100,9 @@ impl Drawing {
             return Err(advice.refusal());
         }
         notes.extend(advice.notes(painter.has_floor() || !platforms.is_empty()));
+        notes.extend(painter.first_unfelt().map(|[column, row]| {
+            format!("empty tiles have grip, a conveyor or bounce, which act only underfoot; the first is in column {column}, row {row}; give them a kind, as with --tile NAME=solid")
+        }));
         if area.origin != [0, 0] {
             let [column, row] = area.origin;
             notes.push(format!(
@@ -107,13 +114,14 @@ impl Drawing {
             (_, Some(marker)) => Some(marker.settle(&self, &painter.grid, notes)?),
         };
 
-        let mut file = LevelFile::new(
+        let file = LevelFile::new(
             area.size[0] as usize,
             self.tile_size,
             painter.grid.tiles,
             start,
             platforms,
         );
+        let mut file = file.with_materials(&painter.materials, painter.grid.made_of)?;
         file.tile_layers = self.take_tile_layers(area, notes);
         file.entities = self
             .objects
@@ -171,6 +179,7 @@ impl Drawing {
         &self,
         area: Area,
         meanings: &Meanings<'_>,
+        own_materials: &OwnMaterials,
         objects: &[usize],
     ) -> Result<Option<grid::Grid>, Error> {
         let objects = objects.iter().map(|&index| &self.objects[index]);
@@ -185,7 +194,7 @@ impl Drawing {
         {
             return Ok(None);
         }
-        let mut painter = Painter::new(self, area)?;
+        let mut painter = Painter::new(self, own_materials, area)?;
         floors
             .into_iter()
             .try_for_each(|(object, meaning)| painter.paint_object(object, meaning))?;

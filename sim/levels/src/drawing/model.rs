@@ -178,14 +178,15 @@ impl Object {
 }
 
 impl Brush {
-    /// The memory that it takes.
+    /// The memory that it takes, with what is worked out about it.
     pub(crate) fn bytes(&self) -> usize {
+        const WORKING: usize = 512;
         let properties = self.properties.iter().map(Property::bytes);
         let shapes = self
             .shapes
             .iter()
             .map(|shape| size_of::<Outline>() + size_of_val(shape.points()));
         let text = self.set.len() + self.class.len() + self.group.len();
-        size_of::<Self>() + text + properties.chain(shapes).sum::<usize>()
+        WORKING + size_of::<Self>() + text + properties.chain(shapes).sum::<usize>()
     }
 }

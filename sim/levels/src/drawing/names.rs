@@ -3,7 +3,7 @@
 use springtail::collision::Tile;
 
 use super::model::{Brush, Layer};
-use crate::{Entity, Property, Value, kinds, words};
+use crate::{Entity, Property, Value, kinds, material, words};
 
 /// What a rule calls every tile that has a collision shape.
 pub(super) const SHAPED: &str = "collision-shape";
@@ -55,8 +55,11 @@ fn of_property(property: &Property) -> impl Iterator<Item = Name<'_>> {
 pub(super) fn of_brush(brush: &Brush) -> Vec<Name<'_>> {
     let class = Name::new(&brush.class, Origin::Stated);
     let shaped = Name::new(SHAPED, Origin::Hint).filter(|_| !brush.shapes.is_empty());
-    let (telling, others): (Vec<_>, Vec<_>) =
-        brush.properties.iter().partition(|it| says_what_it_is(it));
+    let (telling, others): (Vec<_>, Vec<_>) = brush
+        .properties
+        .iter()
+        .filter(|it| !is_material(it))
+        .partition(|it| says_what_it_is(it));
     let mut names: Vec<_> = class
         .into_iter()
         .chain(telling.into_iter().flat_map(of_property))
@@ -103,6 +106,13 @@ pub(super) fn of_entity_properties(entity: &Entity) -> impl Iterator<Item = Name
         .iter()
         .filter(|it| says_what_it_is(it))
         .flat_map(of_property)
+}
+
+fn is_material(property: &Property) -> bool {
+    let is_number = |text: &str| text.split(',').all(|word| words::float(word).is_some());
+    let is_numeric = matches!(&property.value, Value::Text(text) if is_number(text))
+        || property.value.number().is_some();
+    is_numeric && material::properties_called(&property.name).is_some()
 }
 
 fn says_what_it_is(property: &Property) -> bool {

@@ -2,15 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use springtail::collision::Tile;
+use springtail::collision::{Material, Property, Tile};
 
 use super::geometry::Area;
 use super::grid::Grid;
+use super::materials::OwnMaterials;
 use super::meanings::Meanings;
 use super::model::{Content, Drawing, FLAGS, Object};
 use super::raster::{Budget, Raster};
 use super::rules::Meaning;
 use super::stamp::{self, Stamp};
+use crate::material::Materials;
 use crate::{Error, kinds};
 
 /// What painting came across.
@@ -30,14 +32,22 @@ pub(super) struct Seen {
 pub(super) struct Painter<'a> {
     drawing: &'a Drawing,
     budget: Budget,
+    own_materials: &'a OwnMaterials,
+    pub materials: Materials,
     pub grid: Grid,
     pub seen: Seen,
 }
 
 impl<'a> Painter<'a> {
-    pub(super) fn new(drawing: &'a Drawing, area: Area) -> Result<Self, Error> {
+    pub(super) fn new(
+        drawing: &'a Drawing,
+        own_materials: &'a OwnMaterials,
+        area: Area,
+    ) -> Result<Self, Error> {
         Ok(Self {
             drawing,
+            own_materials,
+            materials: Materials::default(),
             budget: Budget::default(),
             grid: Grid::new(area)?,
             seen: Seen::default(),
@@ -46,7 +56,7 @@ impl<'a> Painter<'a> {
 
     /// Makes a world solid between its rooms.
     pub(super) fn paint_rooms(&mut self) -> Result<(), Error> {
-        let Grid { area, tiles } = &mut self.grid;
+        let Grid { area, tiles, .. } = &mut self.grid;
         if !self.drawing.rooms.is_empty() {
             tiles.fill(Tile::Solid);
         }
@@ -84,7 +94,7 @@ impl<'a> Painter<'a> {
             let is_under = solids_are_final && meanings.layers[index].guessed == Some(Tile::OneWay);
             let mut stamps = BTreeMap::new();
             for (place, number) in layer.cells() {
-                let (stamp, kind) = match stamps.get(&number) {
+                let (stamp, kind, material) = match stamps.get(&number) {
                     Some(known) => known,
                     None => {
                         let stamp = self.stamp(meanings, index, number, place)?;
@@ -96,29 +106,38 @@ impl<'a> Painter<'a> {
                 for &(offset, tile) in &stamp.cells {
                     let place = [0, 1].map(|axis| place[axis] + i64::from(offset[axis]));
                     self.grid
-                        .paint(place, tile, is_under || is_slope_of(tile, *kind));
+                        .paint(place, tile, *material, is_under || is_slope_of(tile, *kind));
                 }
             }
         }
         Ok(())
     }
 
-    /// Works out what a number fills, when it is first met in a layer.
+    /// Works out what a number fills, its kind and its material, when it is first met in a layer.
     fn stamp(
         &mut self,
         meanings: &Meanings<'_>,
         index: usize,
         number: u32,
         place: [i64; 2],
-    ) -> Result<(Stamp, Meaning), Error> {
+    ) -> Result<(Stamp, Option<Tile>, u8), Error> {
         let layer = &self.drawing.layers[index];
         let brush = layer.brushes[&number];
         let meaning = meanings.of_cell(index, layer, brush);
-        let Some(tile) = meaning.tile else {
+        let material = self
+            .own_materials
+            .of(self.drawing, brush, meaning.material)?;
+        let is_felt = material
+            .changes()
+            .any(|(property, _)| property != Property::Id);
+        if meaning.tile.is_none() && !is_felt {
             self.seen.decoration.insert((brush, index));
-            return Ok((Stamp::default(), meaning));
-        };
-        self.seen.any_meaning = true;
+        }
+        if meaning.tile.is_none() && material == Material::DEFAULT {
+            return Ok((Stamp::default(), None, 0));
+        }
+        let tile = meaning.tile.unwrap_or_default();
+        self.seen.any_meaning |= meaning.tile.is_some();
         if tile != Tile::Empty {
             self.seen.meaningful.insert((brush, index));
         }
@@ -140,15 +159,18 @@ impl<'a> Painter<'a> {
             .overturned
             .or(stamp.is_overturned.then_some(place));
         self.seen.rounded_tile = self.seen.rounded_tile.or(stamp.is_rounded.then_some(place));
-        Ok((stamp, meaning))
+        Ok((stamp, meaning.tile, self.materials.number(material)?))
     }
 
     pub(super) fn paint_object(&mut self, object: &Object, meaning: Meaning) -> Result<(), Error> {
         let Some(mut kind) = meaning.tile else {
             return Ok(());
         };
-        let mut outlines = Vec::new();
+        let (mut outlines, mut material) = (Vec::new(), meaning.material.material);
         if let Some((brush, flags)) = object.picture {
+            material = self
+                .own_materials
+                .of(self.drawing, brush, meaning.material)?;
             outlines = stamp::shapes(
                 &self.drawing.brushes[brush],
                 kind,
@@ -165,14 +187,15 @@ impl<'a> Painter<'a> {
             .into_iter()
             .map(|it| it.divided([side; 2]))
             .collect();
-        let mut first = None;
+        let (mut first, material) = (None, self.materials.number(material)?);
         let mut raster = Raster {
             tile: kind,
             area: self.grid.area,
             budget: &mut self.budget,
             paint: |place, tile| {
                 first = first.or(self.grid.area.local(place).and(Some(place)));
-                self.grid.paint(place, tile, is_slope_of(tile, meaning));
+                self.grid
+                    .paint(place, tile, material, is_slope_of(tile, meaning.tile));
             },
         };
         if raster.fill(&outlines)? {
@@ -182,12 +205,39 @@ impl<'a> Painter<'a> {
         Ok(())
     }
 
+    /// The first tile that nothing can stand on, though its material acts only underfoot.
+    pub(super) fn first_unfelt(&self) -> Option<[usize; 2]> {
+        let is_underfoot = |(property, _)| {
+            matches!(
+                property,
+                Property::Grip | Property::Conveyor | Property::Bounce
+            )
+        };
+        let underfoot: Vec<_> = self
+            .materials
+            .0
+            .iter()
+            .map(|it| it.changes().any(is_underfoot))
+            .collect();
+        let is_unfelt = |(&tile, &number): (&Tile, &u8)| {
+            number != 0 && tile == Tile::Empty && underfoot[usize::from(number - 1)]
+        };
+        let index = self
+            .grid
+            .tiles
+            .iter()
+            .zip(&self.grid.made_of)
+            .position(is_unfelt)?;
+        let columns = self.grid.area.size[0] as usize;
+        Some([index % columns, index / columns])
+    }
+
     pub(super) fn has_floor(&self) -> bool {
         self.grid.tiles.iter().any(|&tile| kinds::is_floor(tile))
     }
 }
 
 /// Whether a tile is a slope that came from a solid's shape. It takes nothing from a solid beneath.
-fn is_slope_of(tile: Tile, meaning: Meaning) -> bool {
-    meaning.tile == Some(Tile::Solid) && tile != Tile::Solid
+fn is_slope_of(tile: Tile, kind: Option<Tile>) -> bool {
+    kind == Some(Tile::Solid) && tile != Tile::Solid
 }

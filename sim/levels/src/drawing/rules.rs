@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use springtail::collision::Tile;
 
 use super::names::Name;
+use crate::material::Patch;
 use crate::{TileRule, kinds, words};
 
 const EVERY_OTHER_TILE: &str = "*";
@@ -14,8 +15,10 @@ const LAYER: &str = "layer:";
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Meaning {
     pub tile: Option<Tile>,
-    /// It is from a rule by number or to `empty`, which other names do not change.
+    /// It is from a rule by number or to plain `empty`, which other names do not change.
     pub is_fixed: bool,
+    /// What the rules say of its material.
+    pub material: Patch,
 }
 
 impl Meaning {
@@ -29,10 +32,14 @@ impl Meaning {
     /// What something means that has both meanings.
     pub(super) fn and(self, other: Self) -> Self {
         let rank = |it: Self| (it.is_fixed, it.tile.map(kinds::rank));
-        if self.is_fixed || rank(self) >= rank(other) {
-            self
+        let (winner, loser) = if self.is_fixed || rank(self) >= rank(other) {
+            (self, other)
         } else {
-            other
+            (other, self)
+        };
+        Self {
+            material: winner.material.over(loser.material),
+            ..winner
         }
     }
 
@@ -73,7 +80,8 @@ pub(super) struct Rules<'a> {
 fn meaning(rule: &TileRule) -> Meaning {
     Meaning {
         tile: Some(rule.tile),
-        is_fixed: rule.tile == Tile::Empty,
+        is_fixed: rule.tile == Tile::Empty && rule.material == Patch::default(),
+        material: rule.material,
     }
 }
 

@@ -7,6 +7,7 @@ mod fuzz;
 mod ldtk;
 mod limits;
 mod maps;
+mod materials;
 mod meanings;
 mod samples;
 mod saved_forms;

@@ -1,11 +1,14 @@
 //! Levels as text: a character a tile, and `@` lines for the rest.
 
-use std::fmt::Write;
+mod format;
+mod legend;
 
 use springtail::Decimal;
-use springtail::collision::{Tile, TileMap};
+use springtail::collision::Tile;
 use springtail::level::{Level, Shuttle};
 
+pub use self::format::format_text_level;
+use self::legend::{Cell, Legend};
 use crate::error::refuse;
 use crate::{Error, LevelFile, source, words};
 
@@ -16,12 +19,13 @@ const PLATFORM_FORM: &str = "@platform X Y W H DX DY SECONDS [one-way]";
 /// What the lines so far have said.
 #[derive(Default)]
 struct Draft {
+    legend: Legend,
     tile_size: Option<u16>,
     /// The column and row, and the line that gave them.
     start: Option<([usize; 2], usize)>,
     platforms: Vec<Shuttle>,
     /// Every row's tiles, unpadded.
-    tiles: Vec<Tile>,
+    cells: Vec<Cell>,
     row_lengths: Vec<u32>,
     columns: usize,
     /// The empty lines since the last row, and the first one's number.
@@ -49,12 +53,35 @@ pub fn parse_text_level(text: &str) -> Result<LevelFile, Error> {
 
 pub(crate) fn parse(text: &str) -> Result<LevelFile, Error> {
     let mut draft = Draft::default();
+    // A character may be defined below the rows that use it.
+    for (number, definition) in definitions(text) {
+        draft
+            .legend
+            .define(definition)
+            .map_err(|error| error.on_line(number))?;
+    }
     for (number, line) in source::lines(text) {
         draft
             .add_line(line, number)
             .map_err(|error| error.on_line(number))?;
     }
     draft.finish()
+}
+
+/// What follows `@define` on each line that has it, with the line's number.
+pub(crate) fn definitions(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    source::lines(text).filter_map(|(number, line)| {
+        let directive = line
+            .trim_start()
+            .strip_prefix('@')?
+            .split(';')
+            .next()?
+            .trim_start();
+        let (name, rest) = directive
+            .split_once(char::is_whitespace)
+            .unwrap_or((directive, ""));
+        (words::fold(name) == "define").then_some((number, rest))
+    })
 }
 
 impl Draft {
@@ -86,11 +113,11 @@ impl Draft {
         self.row_lengths.resize(row, 0);
         self.row_lengths.push(length as u32);
         for (column, symbol) in symbols.chars().enumerate() {
-            if symbol.eq_ignore_ascii_case(&START) {
+            if self.legend.is_start(symbol) {
                 self.set_start([column, row], number)?;
-                self.tiles.push(Tile::Empty);
+                self.cells.push((Tile::Empty, 0));
             } else {
-                self.tiles.push(tile(symbol, column + 1)?);
+                self.cells.push(self.legend.cell(symbol, column + 1)?);
             }
         }
         Ok(())
@@ -108,6 +135,7 @@ impl Draft {
         let words: Vec<_> = directive.split_whitespace().take(10).collect();
         let (name, values) = words.split_first().unwrap_or((&"", &[]));
         match (words::fold(name).as_str(), values) {
+            ("define", _) => {}
             ("tile", [size]) => {
                 let size = LevelFile::check_tile_size(whole(size, "the tile size")?)?;
                 if let Some(first) = self.tile_size.replace(size).filter(|&first| first != size) {
@@ -127,7 +155,7 @@ impl Draft {
             }
             ("platform", _) => self.platforms.push(platform(values)?),
             _ => refuse!(
-                "unknown directive {}; there are @tile, @platform and @start",
+                "unknown directive {}; there are @tile, @platform, @start and @define",
                 words::quoted(&format!("@{name}"))
             ),
         }
@@ -145,9 +173,9 @@ impl Draft {
             let message = format!("the start is outside the grid of {columns}x{rows} tiles");
             return Err(Error::new(message).on_line(number));
         }
-        let mut tiles = vec![Tile::Empty; columns * rows];
-        let mut unpadded = self.tiles.as_slice();
-        for (row, &length) in tiles.chunks_mut(columns).zip(&self.row_lengths) {
+        let mut cells = vec![(Tile::Empty, 0); columns * rows];
+        let mut unpadded = self.cells.as_slice();
+        for (row, &length) in cells.chunks_mut(columns).zip(&self.row_lengths) {
             let (given, rest) = unpadded.split_at(length as usize);
             row[..given.len()].copy_from_slice(given);
             unpadded = rest;
@@ -160,33 +188,10 @@ impl Draft {
                  remove it, or put a . on it"
             )
         });
-        Ok(LevelFile::new(columns, tile_size, tiles, start, self.platforms).noting(note))
-    }
-}
-
-fn tile(symbol: char, column: usize) -> Result<Tile, Error> {
-    let spellings = [
-        symbol,
-        symbol.to_ascii_uppercase(),
-        symbol.to_ascii_lowercase(),
-    ];
-    match (spellings.into_iter().find_map(Tile::from_symbol), symbol) {
-        (Some(tile), _) => Ok(tile),
-        // Web pages and word processors put this for a space.
-        (None, '\u{a0}') => Ok(Tile::Empty),
-        (None, '\t') => {
-            refuse!("column {column} is a tab, which could be any number of tiles; use . or spaces")
-        }
-        (None, _) => {
-            let known: String = Tile::ALL
-                .iter()
-                .flat_map(|tile| [tile.symbol(), ' '])
-                .collect();
-            refuse!(
-                "unknown tile {symbol:?} in column {column}; the tiles are {known}and {START} \
-                 for the start, and a comment starts with ;"
-            )
-        }
+        let (tiles, made_of) = cells.into_iter().unzip();
+        let file = LevelFile::new(columns, tile_size, tiles, start, self.platforms);
+        file.noting(note)
+            .with_materials(&self.legend.materials, made_of)
     }
 }
 
@@ -234,28 +239,4 @@ fn platform(values: &[&str]) -> Result<Shuttle, Error> {
 /// A platform's numbers, in the order in which they are written.
 pub(crate) fn platform_numbers(it: &Shuttle) -> [Decimal; 7] {
     [it.x, it.y, it.width, it.height, it.dx, it.dy, it.seconds]
-}
-
-/// The level as text that [`parse_text_level`] reads back.
-#[must_use]
-pub fn format_text_level(level: &Level<'_>) -> String {
-    let mut text = format!("@tile {}\n", level.tile_size());
-    for platform in level.platforms() {
-        let numbers = platform_numbers(platform).map(|number| number.to_string());
-        let ending = if platform.one_way { " one-way" } else { "" };
-        let _ = writeln!(text, "@platform {}{ending}", numbers.join(" "));
-    }
-    // A P would hide the tile that the start is in.
-    let mut marked = level.start();
-    if let Some((column, row)) = marked.take_if(|&mut (x, y)| level.tile(x, y) != Tile::Empty) {
-        let _ = writeln!(text, "@start {column} {row}");
-    }
-    for row in 0..level.rows() {
-        text.extend((0..level.columns()).map(|column| match marked {
-            Some(start) if start == (column, row) => START,
-            _ => level.tile(column, row).symbol(),
-        }));
-        text.push('\n');
-    }
-    text
 }
