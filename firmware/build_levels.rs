@@ -9,6 +9,7 @@ use springtail::controller::Tuning;
 use springtail::simulation::Simulation;
 use springtail_levels::{
     LevelFile, Options, emit_rust, emit_tuning_rust, read_level, read_script, read_tuning,
+    settings_path,
 };
 
 use crate::Outcome;
@@ -77,7 +78,10 @@ fn write_own(out: &mut String, mut levels: Vec<(PathBuf, LevelFile)>) -> Outcome
     let mut own_level = "None";
     if let Some(path) = named_by("SPRINGTAIL_LEVEL") {
         let file = read_level(&path, &Options::new())?;
-        for source in file.sources() {
+        // The settings are watched even if they are missing, so that adding them counts as a change.
+        let settings = Some(settings_path(&path))
+            .filter(|_| !file.tile_layers().is_empty() || !file.entities().is_empty());
+        for source in file.sources().iter().chain(&settings) {
             println!("cargo::rerun-if-changed={}", source.display());
         }
         for note in file.notes() {

@@ -137,8 +137,9 @@ pub struct LevelOptions {
     layers: Vec<String>,
 
     /// What a class, property, IntGrid value, object or layer means; may be repeated. KIND is
-    /// solid, one-way, ladder, hazard, coin, goal or empty. NAME may be a tile's number, as in 17
-    /// or TILESET:17, or '*' for every other tile
+    /// solid, one-way, ladder, hazard, coin, goal or empty, and then any material, as in
+    /// 'ice=solid grip=0.1'. NAME may be a tile's number, as in 17 or TILESET:17, or '*' for every
+    /// other tile
     #[arg(long = "tile", value_name = "NAME=KIND", help_heading = EDITORS)]
     tiles: Vec<TileRule>,
 

@@ -195,7 +195,10 @@ fn value(field: Field, value: &DeValue<'_>) -> Result<Decimal, Error> {
         })
 }
 
-/// Every field of the tuning, as TOML that [`parse_tuning`] reads back.
+/// The tuning as TOML that [`parse_tuning`] reads back.
+///
+/// It has every field of format version 1, and the later ones that differ from their defaults,
+/// so that an older tool can read a tuning that uses none of those.
 #[must_use]
 pub fn format_tuning(tuning: &Tuning) -> String {
     let mut order = vec![""];
@@ -214,6 +217,9 @@ pub fn format_tuning(tuning: &Tuning) -> String {
             .filter(|field| split(field.key()).0 == section)
         {
             let (name, value) = (split(field.key()).1, tuning.get(field));
+            if field > Field::LadderSpeedRatio && value == Tuning::DEFAULT.get(field) {
+                continue;
+            }
             let index = words::whole(value).and_then(|index| usize::try_from(index).ok());
             let _ = match index.and_then(|index| field.choices().get(index)) {
                 Some(choice) => writeln!(text, "{name} = \"{choice}\""),

@@ -1,6 +1,7 @@
 //! `springtail level`, and the pictures that `reach` and `chart` share with it.
 
 mod entities;
+mod materials;
 pub mod picture;
 pub mod svg;
 
@@ -21,8 +22,9 @@ use crate::status::{Failure, Status};
 ///
 /// In a text level, . or a space is empty, # solid, = one-way, / and \ are 45° slopes, ([ and ])
 /// 2:1 slopes, H is a ladder, ^ a hazard, o a coin, G a goal and P the start. "@tile 16" sets the
-/// tile size, "@platform X Y W H DX DY SECONDS [one-way]" adds a moving platform, and ; starts a
-/// comment.
+/// tile size, "@platform X Y W H DX DY SECONDS [one-way]" adds a moving platform, "@define i solid
+/// grip=0.1" makes i a tile with a material, and ; starts a comment. A material's properties are grip,
+/// conveyor, bounce, gravity, max_fall, wind=X,Y and id.
 ///
 /// In Tiled and LDtk, a tile's class, property or IntGrid name says what it is: solid, collision,
 /// wall, ground, dirt or stone; one-way or platform; ladder; hazard, kill, spike or lethal; goal, win

@@ -12,7 +12,7 @@ fn the_walk_through_is_true() {
     let desk = Desk::with(&[]);
     let folder = desk.0.path().join("docs/walkthrough");
     fs::create_dir_all(&folder).unwrap();
-    for name in ["cave.tmx", "cave.toml"] {
+    for name in ["cave.tmx", "cave.toml", "cave.springtail.toml"] {
         fs::copy(docs.join("walkthrough").join(name), folder.join(name)).unwrap();
     }
     let page = page.replace('\r', "");

@@ -145,3 +145,107 @@ int main(void) {
         );
     }
 }
+
+/// Text that would break out of each format, if it could.
+const THINGS: &str = r#"<map width="2" height="1" tilewidth="8" tileheight="8">
+<layer name="*/ Ground"><data encoding="csv">0,2147483649</data></layer><objectgroup name="o">
+<object id="1" type="=cmd" name="a,&quot;b\ ??/ &lt;i&gt;é&#10;" x="-1.5" y="2" width="4" height="3"><properties>
+<property name="to" type="object" value="2"/><property name="long" value="LONG"/>
+<property name="l" type="list"><item type="float" value="0.5"/></property></properties></object>
+<object id="2" x="1" y="1"><polyline points="0,0 4,2"/></object></objectgroup></map>"#;
+
+#[test]
+fn entities_are_printed_as_csv_and_drawn_with_their_text_escaped() {
+    let desk = Desk::with(&[("a.tmx", THINGS)]);
+    let ran = desk
+        .run("level a.tmx --entities --svg a.svg")
+        .expect(0, &[]);
+    let expected = r#"class,name,x,y,width,height,rotation,id,layer,tile,points,properties
+'=cmd,"a,""b\ ??/ <i>é\n",-1.5,2,4,3,0,1,o,0,[],"{""to"": ""2"", ""long"": ""LONG"", ""l"": [0.5]}"
+,,1,1,4,2,0,2,o,0,"[[1, 1], [5, 3]]",{}
+"#;
+    assert_eq!(ran.stdout, expected);
+    let svg = desk.read("a.svg");
+    assert!(
+        svg.contains("&lt;i&gt;é") && svg.contains("=cmd (1)") && !svg.contains("<i>"),
+        "{svg}"
+    );
+}
+
+#[test]
+fn a_picture_names_each_material() {
+    let desk = Desk::with(&[(
+        "a.txt",
+        "@define i solid grip=0.1\n@define u empty wind=0,-9\nui",
+    )]);
+    desk.run("level a.txt --svg a.svg").expect(0, &[]);
+    let svg = desk.read("a.svg");
+    assert!(
+        svg.contains(">grip=0.1<") && svg.contains(">wind=0,-9<"),
+        "{svg}"
+    );
+}
+
+#[test]
+fn every_command_uses_the_settings_beside_a_map_and_an_option_overrides_them() {
+    let settings = "layer = \"World\"\n[tile]\nlava = \"solid\"\n2 = \"goal\"";
+    let desk = Desk::with(&[("a.tmx", TMX), ("a.springtail.toml", settings)]);
+    desk.run("level a.tmx").expect(0, &["P.G\n###\n"]);
+    desk.run("level a.tmx --tile lava=hazard --start 1,0")
+        .expect(0, &[".PG\n#^#\n"]);
+    desk.run("reach a.tmx").expect(0, &["the goal is reached"]);
+    desk.run("level a.tmx --svg a.springtail.toml")
+        .expect(2, &["another name"]);
+}
+
+#[test]
+#[ignore = "needs a C and a C++ compiler"]
+fn emitted_entities_compile_as_c_and_keep_their_text() {
+    let program = r#"#include "a.h"
+#include "bare.h"
+#include <stdio.h>
+#include <string.h>
+int main(void) {
+    const springtail_data_entity *first = &a_entities[0];
+    const springtail_data_property *it = first->properties;
+    printf("%s|%s|%ld %ld %d %ld %lu %s", first->class_name, first->name, (long)first->x,
+           (long)a_entities[it[0].number].points[1][0], (int)strlen(it[1].text),
+           (long)it[2].items[0].number, (unsigned long)a_layers[0].numbers[1], a_layers[0].name);
+    return A_ENTITY_COUNT != 2 || A_LAYER_COUNT != 1 || BARE_ENTITY_COUNT != 0;
+}
+"#;
+    let map = THINGS.replace("LONG", &"é'".repeat(2000));
+    let desk = Desk::with(&[("a.tmx", &map), ("bare.txt", "#"), ("main.c", program)]);
+    for (file, header) in [("a.tmx", "a.h"), ("bare.txt", "bare.h")] {
+        desk.write(
+            header,
+            &desk
+                .run(&format!("level {file} --emit c --entities"))
+                .expect(0, &[])
+                .stdout,
+        );
+    }
+    for (compiler, language) in [
+        ("cc", ["-xc", "-std=c99"]),
+        ("c++", ["-xc++", "-std=c++11"]),
+    ] {
+        let rest = [
+            "-Wall",
+            "-Wextra",
+            "-Werror",
+            "-pedantic",
+            "main.c",
+            "-o",
+            "main",
+        ];
+        desk.tool(compiler, &[&language[..], &rest].concat())
+            .expect(0, &[]);
+        let ran = desk
+            .tool(desk.0.path().join("main").to_str().unwrap(), &[])
+            .expect(0, &[]);
+        assert_eq!(
+            ran.stdout,
+            "=cmd|a,\"b\\ ??/ <i>é\n|-1500000 5000000 6000 500000 2147483649 */ Ground"
+        );
+    }
+}

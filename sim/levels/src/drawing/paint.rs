@@ -124,6 +124,11 @@ impl<'a> Painter<'a> {
         let layer = &self.drawing.layers[index];
         let brush = layer.brushes[&number];
         let meaning = meanings.of_cell(index, layer, brush);
+        // A layer that a rule makes decoration brings no materials either.
+        if meanings.layers[index].ruled.is_fixed && meaning.tile == Some(Tile::Empty) {
+            self.seen.any_meaning = true;
+            return Ok((Stamp::default(), None, 0));
+        }
         let material = self
             .own_materials
             .of(self.drawing, brush, meaning.material)?;

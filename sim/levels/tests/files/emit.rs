@@ -1,9 +1,15 @@
 //! Generated code. The command's tests compile the C.
 
-use springtail_levels::{emit_c, emit_rust, emit_tuning_rust, parse_text_level, parse_tuning};
+use springtail::Decimal;
+use springtail_levels::{
+    emit_c, emit_entities_rust, emit_rust, emit_tuning_rust, parse_text_level, parse_tuning,
+};
+
+use crate::maps::{csv_layer, tmx};
 
 include!("generated/cave.rs");
 include!("generated/high.rs");
+include!("generated/things.rs");
 
 #[test]
 fn emitted_rust_compiles_to_the_same_data() {
@@ -50,4 +56,29 @@ fn a_name_becomes_one_plain_identifier() {
             rename(emit_rust(&file.level(), "zzz"))
         );
     }
+}
+
+#[test]
+fn emitted_entities_compile_to_the_same_data() {
+    use things_data::{CAVE_ENTITIES, CAVE_LAYERS, Value};
+    let map = tmx(
+        2,
+        1,
+        &(csv_layer("a", &[1, 0]) + crate::entities::OBJECTS_XML),
+    );
+    let file = crate::read("a.tmx", map).unwrap();
+    let code = emit_entities_rust("things", &[("cave", &file)]);
+    assert_eq!(code, include_str!("generated/things.rs"));
+    let bat = CAVE_ENTITIES[0];
+    assert_eq!((bat.name, bat.x), ("Bat \"*/ ??/ é", Decimal::from_int(4)));
+    assert_eq!(bat.property("says"), Some(Value::Text("=1+1 & <b>\nbye")));
+    assert_eq!(
+        bat.property("speed"),
+        Some(Value::Number(Decimal::new(-1.5)))
+    );
+    assert_eq!(bat.property("home"), Some(Value::Reference("4", Some(1))));
+    assert_eq!(
+        (CAVE_ENTITIES[1].points.len(), CAVE_LAYERS[0].numbers),
+        (3, &[1, 0][..])
+    );
 }

@@ -11,8 +11,10 @@ use springtail::controller::Tuning;
 use springtail_levels::*;
 use test_kit::Random;
 
+use crate::entities::{FIELDS, OBJECTS_JSON, OBJECTS_XML};
 use crate::limits::cost_of;
 use crate::maps::*;
+use crate::world::room;
 use crate::{Folder, rules};
 
 #[rustfmt::skip]
@@ -21,7 +23,7 @@ const TOKENS: &[&str] = &[
     "4294967296", "9223372036854775807", "1e308", "-1e308", "1e-320", "0.5", "nan", "inf", "null",
     "true", "\"\"", "[]", "{}", "\"", "<", ">", "/>", "&#27;", "&amp;", "\\u001b", "\\", "\n", "\r",
     "\t", ",", ".", "=", "#", ";", "@start 0 0\n", "P", "é", "\u{feff}", "\u{1b}[2J", "𝄞", "player",
-    "door", "group", "<![CDATA[", "<!--",
+    "door", "group", "@define", "grip=", "wind", "stick=", "collision", "polygon", "90", "<![CDATA[", "<!--",
 ];
 
 fn damage(random: &mut Random, good: &[u8]) -> Vec<u8> {
@@ -97,11 +99,76 @@ fn fuzz(
 }
 
 fn check_level(path: &Path) -> Result<(), Error> {
-    let file = read_level(path, &rules(&["door=goal", "5=coin"]))?;
+    check_file(&read_level(
+        path,
+        &rules(&["door=goal", "5=coin"]).with_world(path.ends_with("world.ldtk")),
+    )?);
+    Ok(())
+}
+
+fn check_file(file: &LevelFile) {
+    // Text from the file is escaped, so the code is plain ASCII.
+    for code in [
+        emit_entities_c(file, "a"),
+        emit_entities_rust("a", &[("a", file)]),
+    ] {
+        assert!(
+            code.bytes()
+                .all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte))
+        );
+    }
     file.notes().iter().for_each(|note| assert_printable(note));
     let again = parse_text_level(&format_text_level(&file.level())).unwrap();
     assert_eq!(again.level(), file.level());
-    Ok(())
+}
+
+const SHAPES: &str = r#"<objectgroup name="Collision">
+    <object x="1" y="2" rotation="30"><polygon points="0,0 16,3 8,20"/></object>
+    <object type="platform" y="8"><polyline points="0,0 9,0 17,8"/></object>
+    <object x="3" width="9" height="14"><ellipse/></object><object gid="1" x="8" y="16" width="16"/>
+    <object type="platform" width="8" height="2"><properties><property name="dx" value="8"/>
+    <property name="seconds" value="2"/></properties></object></objectgroup>"#;
+
+#[test]
+fn shapes_entities_materials_and_worlds() {
+    let tile = format!(
+        r#"<tileoffset x="1" y="2"/><tile id="0">{}<image width="16" height="9"/>
+        <objectgroup><object><polygon points="0,9 16,0 16,9"/></object></objectgroup></tile>"#,
+        properties("grip=0.5 wind=1,2 id:int=3")
+    );
+    let things = entity("Chest", [0.5, 1.0], [8, 16], 8).replace("\"px\"", FIELDS);
+    let tiles = ldtk_tiles("Trees", 2, &[(0, 4, 1), (0, 5, 0)]);
+    let rooms = [room("A", [0; 3], 2), room("B", [-32, 16, 0], 4)].join(",");
+    let rooms = rooms.replacen(
+        "\"layerInstances\": [",
+        &format!("\"layerInstances\": [{things}, {tiles},"),
+        1,
+    );
+    for (name, good) in [
+        (
+            "a.tmx",
+            drawn(&tile, &[("Platforms", "1.. .2. ..1")], SHAPES),
+        ),
+        ("a.tmx", tmx(1, 1, &(csv_layer("a", &[1]) + OBJECTS_XML))),
+        (
+            "a.tmj",
+            tmj(1, 1, &format!("{}, {OBJECTS_JSON}", json_layer("a", &[1]))),
+        ),
+        ("world.ldtk", ldtk(&rooms)),
+        ("a.txt", crate::materials::EVERYTHING.to_owned()),
+    ] {
+        fuzz(name, |random| damage(random, good.as_bytes()), check_level);
+    }
+}
+
+#[test]
+fn settings() {
+    let map = crate::settings::map();
+    let make = |random: &mut Random| damage(random, crate::settings::EVERYTHING.as_bytes());
+    fuzz("a.springtail.toml", make, |path| {
+        let resolve = |_: &Path| std::fs::read(path).ok();
+        parse_level("a.tmx", map.as_bytes(), &Options::new(), resolve).map(|file| check_file(&file))
+    });
 }
 
 #[test]
@@ -147,11 +214,15 @@ fn compressed_layers() {
 
 #[test]
 fn scripts() {
-    let make =
-        |random: &mut Random| damage(random, b"30 right # run\n20 right jump\n60\n1 up dash\n");
+    let make = |random: &mut Random| {
+        damage(
+            random,
+            b"30 right # run\n20 right jump\n60\n1 up dash stick=-0.5\n",
+        )
+    };
     fuzz("a", make, |path| {
-        let script = read_script(path)?;
-        assert_eq!(parse_script(&format_script(&script)), Ok(script));
+        let script = read_stick_script(path)?;
+        assert_eq!(parse_stick_script(&script.to_string()), Ok(script));
         Ok(())
     });
 }

@@ -10,7 +10,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use springtail_levels::{Options, parse_script, read_level, read_script, read_tuning};
 
 use crate::maps::*;
-use crate::{Folder, assert_refused, read};
+use crate::world::room;
+use crate::{Folder, assert_refused, read, read_with};
 
 const MEGABYTE: isize = 1_000_000;
 
@@ -170,6 +171,42 @@ fn too_many_items() {
 }
 
 #[test]
+fn too_much_shape() {
+    let walls = |list: String| tmx(2048, 2048, &objects("Walls", &list));
+    let polygon = |points: &str| format!(r#"<object><polygon points="{points}"/></object>"#);
+    assert_refused_cheaply(
+        "a.tmx",
+        &walls(polygon(&"0,0 ".repeat(250_000))),
+        "limit is 250000",
+    );
+    assert_refused_cheaply(
+        "a.tmx",
+        &walls(polygon(&"0,0 16384,9 ".repeat(250))),
+        "1000000 corners and tiles",
+    );
+    let everywhere = r#"<object width="16384" height="16384"/>"#;
+    assert_refused_cheaply(
+        "a.tmx",
+        &walls(everywhere.repeat(2)),
+        "cover too many tiles",
+    );
+}
+
+#[test]
+fn too_much_inherited() {
+    let tile = format!(
+        r#"<tile id="0">{}</tile>"#,
+        properties(&format!("a={}", "x".repeat(1 << 20)))
+    );
+    let map = drawn(
+        &tile,
+        &[("a", "1")],
+        &objects("o", &r#"<object gid="1"/>"#.repeat(100)),
+    );
+    assert_refused_cheaply("a.tmx", &map, "64 MiB");
+}
+
+#[test]
 fn entities_are_not_expanded() {
     let entities = r#"<!DOCTYPE map [<!ENTITY a "1,1"><!ENTITY b "&a;,&a;">]><map"#;
     let map = tmx(4, 1, r#"<layer><data encoding="csv">&b;</data></layer>"#);
@@ -184,7 +221,17 @@ fn levels_of_width(width: usize) -> Vec<(&'static str, String)> {
     let gids: Vec<_> = (0..width as u32 * 40).map(|index| index % 7 % 4).collect();
     let objects = r#"<object name="bat" x="1" y="1"/>"#.repeat(width);
     let objects = format!("<objectgroup>{objects}</objectgroup>");
+    let teeth: String = (0..width)
+        .map(|x| format!("{},{} ", 8 * x, 40 + 8 * (x % 2)))
+        .collect();
+    let hills = format!(r#"<object><polygon points="{teeth} 0,320"/></object>"#);
+    let rooms = (0..width as i32 / 10).map(|x| room(&x.to_string(), [32 * x, 0, 0], 1));
     vec![
+        (
+            "a.tmx",
+            tmx(width, 40, &crate::maps::objects("Ground", &hills)),
+        ),
+        ("world.ldtk", ldtk(&Vec::from_iter(rooms).join(","))),
         ("a.txt", (".#".repeat(width / 2) + "\n").repeat(40)),
         ("a.tmx", tmx(width, 40, &(csv_layer("a", &gids) + &objects))),
         (
@@ -202,7 +249,10 @@ fn levels_of_width(width: usize) -> Vec<(&'static str, String)> {
 #[test]
 fn ten_times_the_size_costs_about_ten_times_as_much() {
     let costs = |width: usize| {
-        let level = |(name, text): (&str, String)| cost_of(|| drop(read(name, &text).unwrap()));
+        let level = |(name, text): (&str, String)| {
+            let options = Options::new().with_world(name == "world.ldtk");
+            cost_of(|| drop(read_with(name, &text, &options).unwrap()))
+        };
         let mut costs: Vec<_> = levels_of_width(width).into_iter().map(level).collect();
         let script = "1 left\n1 right jump\n".repeat(10 * width);
         costs.push(cost_of(|| drop(parse_script(&script).unwrap())));

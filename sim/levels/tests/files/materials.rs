@@ -125,7 +125,7 @@ fn a_tiles_properties_give_a_material_that_a_rule_adds_to() {
     let tiles = tileset(&[
         ("wall", "grip:float=0.1"),
         ("", "gravity=0.3 wind=-40,0"),
-        ("coin", "a=b"),
+        ("coin", "x=y"),
         ("mud", "Max_Fall:int=9 grip=2"),
     ]);
     let map = drawn(&tiles, &[("a", "1.34"), ("b", "2222"), ("c", ".3..")], "");
@@ -143,6 +143,7 @@ fn a_tiles_properties_give_a_material_that_a_rule_adds_to() {
         ]),
         "@define i solid grip=0.1 @define s solid bounce=8 max_fall=9 i.os"
     );
+    assert_eq!(with(&["b=empty", "a=empty"]), ".o..");
     let pool = objects("o", r#"<object name="pool" x="8" width="16" height="8"/>"#);
     let map = drawn("", &[("Ice", "1...")], &pool);
     let file = read_with(

@@ -94,3 +94,30 @@ fn a_bad_value_is_named_with_its_cause() {
         );
     }
 }
+
+#[test]
+fn a_games_own_jump_and_stepper_are_read_and_emitted() {
+    let tuning =
+        parse_tuning("preset = \"summit\"\n[jump]\nlaunch = 600\nstepper = \"Semi implicit\"")
+            .unwrap();
+    let stepper = springtail::stepper::Stepper::SemiImplicit.value();
+    assert_eq!(
+        tuning,
+        Tuning::SUMMIT
+            .with(Field::JumpLaunch, Decimal::from_int(600))
+            .with(Field::JumpStepper, stepper)
+    );
+    assert!(format_tuning(&tuning).contains("stepper = \"semi-implicit\""));
+    assert!(!format_tuning(&Tuning::ALPINE).contains("stepper"));
+    let code = springtail_levels::emit_tuning_rust(&tuning, "a");
+    assert!(
+        ["JumpLaunch", "JumpStepper", "DashEndSpeed"]
+            .iter()
+            .all(|field| code.contains(field)),
+        "{code}"
+    );
+    assert_refused(
+        parse_tuning("jump.stepper = \"euler\""),
+        &["jump.stepper", "\"midpoint\""],
+    );
+}

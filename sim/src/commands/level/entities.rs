@@ -49,7 +49,7 @@ pub fn print_csv(entities: &[Entity]) {
             tile,
             ..
         } = it;
-        lines.line(&format!("{class},{name},{x},{y},{width},{height},{rotation},{id},{layer},{tile},{points},{properties}"));
+        lines.line(format!("{class},{name},{x},{y},{width},{height},{rotation},{id},{layer},{tile},{points},{properties}"));
     }
 }
 

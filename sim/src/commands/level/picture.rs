@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
-use springtail::collision::{Tile, TileMap};
+use springtail::collision::{Material, Tile, TileMap};
 use springtail::level::{Level, Shuttle};
 
+use super::materials;
 use super::svg::{BLUE, GRID, GROUND, INK, MARGIN, SKY, Svg, text_width};
 
 const HEADING: f64 = 58.0;
@@ -18,6 +19,8 @@ pub enum Swatch {
     Tile(Tile),
     Box(&'static str),
     Frame(&'static str),
+    /// A material, and its number in the level.
+    Material(Material, usize),
     Line(&'static str),
     Ring(&'static str),
     Dot(&'static str),
@@ -48,7 +51,16 @@ impl Picture {
         let headroom = (headroom / tile_size).ceil().clamp(0.0, 16.0) * side;
         let sky = [columns * side, rows * side + headroom];
         let width = (sky[0].max(text_width(subtitle)) + 2.0 * MARGIN).max(LEAST_WIDTH);
-        let legend = lay_out(legend(level).chain(more_legend.iter().copied()), width);
+        let materials = materials::legend(level);
+        let materials = materials
+            .iter()
+            .map(|(swatch, label)| (*swatch, label.as_str()));
+        let legend = lay_out(
+            legend(level)
+                .chain(materials)
+                .chain(more_legend.iter().copied()),
+            width,
+        );
         let legend_top = HEADING + sky[1] + LEGEND_LINE;
         let height = legend_top + legend.last().map_or(0.0, |entry| entry.0[1]) + MARGIN;
 
@@ -60,6 +72,7 @@ impl Picture {
         }
         let origin = [MARGIN, HEADING + headroom];
         draw_tiles(&mut svg, level, origin, side);
+        materials::draw(&mut svg, level, origin, side);
         let mut picture = Self { svg, origin, scale };
         level
             .platforms()
@@ -159,6 +172,9 @@ fn draw_swatch(svg: &mut Svg, [x, y]: [f64; 2], swatch: Swatch) {
             );
             svg.rect([x + 1.0, y - 6.0], [12.0, 12.0], &style);
         }
+        Swatch::Material(material, index) => {
+            materials::draw_swatch(svg, [x, y - 7.0], &material, index)
+        }
         Swatch::Line(colour) => svg.line([[x, y], [x + 14.0, y]], colour, "stroke-width=\"2.5\""),
         Swatch::Ring(colour) => {
             svg.circle(
@@ -172,7 +188,7 @@ fn draw_swatch(svg: &mut Svg, [x, y]: [f64; 2], swatch: Swatch) {
 }
 
 /// A tile's colour, and its outline from the top left of a square of 16.
-fn shape(tile: Tile) -> (&'static str, String) {
+pub fn shape(tile: Tile) -> (&'static str, String) {
     let (colour, outline) = match tile {
         Tile::OneWay => ("#a9743c", "h16v4h-16z"),
         Tile::Ladder => ("#a9743c", "m2 0h2v3h8v-3h2v16h-2v-3h-8v3h-2zm2 5v6h8v-6z"),
