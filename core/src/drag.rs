@@ -83,12 +83,14 @@ impl<N: Number> Drag<N> {
                 (push, push, t * push)
             }
         };
-        let matrix = Matrix::new(
-            [drop.parts(), glide.parts()],
-            [push.parts(), (-(k * push)).parts()],
-        );
+        let row = |a: Real, b: Real| {
+            N::matrix_row(a.parts(), b.parts()).ok_or(Error::new("dt", Problem::TooLarge))
+        };
         Ok(Self {
-            matrix: Some(matrix.ok_or(Error::new("dt", Problem::TooLarge))?),
+            matrix: Some(Matrix {
+                position: row(drop, glide)?,
+                velocity: row(push, -(k * push))?,
+            }),
         })
     }
 

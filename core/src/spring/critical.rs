@@ -37,10 +37,10 @@ impl Terms {
             dt_kept,
             y_u_kept,
         } = self;
-        Matrix::new(
-            [lost.minus(u_kept).negative(), dt_kept.positive()],
-            [y_u_kept.negative(), lost.plus(u_kept).negative()],
-        )
+        Some(Matrix {
+            position: N::matrix_row(lost.minus(u_kept).negative(), dt_kept.positive())?,
+            velocity: N::matrix_row(y_u_kept.negative(), lost.plus(u_kept).negative())?,
+        })
     }
 }
 
@@ -180,7 +180,7 @@ fn usual_response<N: Number>(half_life: Time, dt: Time) -> Option<Response<N>> {
         dt_kept: dt.less_fraction(decay.lost),
         y_u_kept: y.times(u_kept),
     };
-    terms.matrix().map(Response::Approach)
+    Some(Response::Approach(terms.matrix()?))
 }
 
 /// For a longer step, a time of zero, or an error.
@@ -213,5 +213,5 @@ fn unusual_response<N: Number>(half_life: Time, dt: Time) -> Result<Response<N>,
         dt_kept: dt.times(kept),
         y_u_kept: y.times(u_kept),
     };
-    terms.matrix().map(Response::Approach).ok_or(absurd)
+    Ok(Response::Approach(terms.matrix().ok_or(absurd)?))
 }

@@ -158,15 +158,13 @@ impl<N: Number> Oscillator<N> {
         }
         let (kick, area) = impulse_response(stiffness, damping, seconds);
         let closing = stiffness * area;
-        let matrix = Matrix::new(
-            [(-closing).parts(), kick.parts()],
-            [
-                (-(stiffness * kick)).parts(),
-                (-(closing + damping * kick)).parts(),
-            ],
-        );
+        let row = |gap: Real, rate: Real| N::matrix_row(gap.parts(), rate.parts()).ok_or(absurd);
+        let matrix = Matrix {
+            position: row(-closing, kick)?,
+            velocity: row(-(stiffness * kick), -(closing + damping * kick))?,
+        };
         Ok(Self {
-            response: Response::Approach(matrix.ok_or(absurd)?),
+            response: Response::Approach(matrix),
             lead,
         })
     }

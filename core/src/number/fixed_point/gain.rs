@@ -57,7 +57,8 @@ impl Scale {
     /// The mantissa of `size` on this scale, rounded to the nearest.
     #[inline(always)]
     pub(crate) fn rounded(self, size: Magnitude) -> u32 {
-        (self.truncated(size.shifted(1)) + 1) >> 1
+        let doubled = shift_down(size.mantissa, self.shift - (REST_BITS + 1) - size.exponent);
+        (doubled + 1) >> 1
     }
 }
 

@@ -70,11 +70,10 @@ fn estimate(square: u64) -> u32 {
     let shortfall = top.wrapping_sub(coarse.wrapping_mul(coarse)) as i32;
     let correction =
         (shortfall * (inverse >> 8) as i32 + ((shortfall * (inverse & 0xff) as i32) >> 8)) >> 9;
-    Magnitude::new(
-        (coarse << 15).wrapping_add(correction as u32),
-        exponent / 2 - 15,
-    )
-    .in_units_of(0)
+    // The exponent is even, and from −30 to 30.
+    (coarse << 15)
+        .wrapping_add(correction as u32)
+        .wrapping_shr((15 - (exponent >> 1)) as u32)
 }
 
 #[cfg(test)]

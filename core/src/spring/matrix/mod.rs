@@ -13,26 +13,18 @@ mod fixed_point;
 mod float;
 
 use crate::Number;
-use crate::number::Signed;
 use crate::particle::Axis;
 
 /// A row for the position and a row for the velocity.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Matrix<N: Number> {
-    position: N::MatrixRow,
-    velocity: N::MatrixRow,
+    /// a and b.
+    pub(crate) position: N::MatrixRow,
+    /// c and d.
+    pub(crate) velocity: N::MatrixRow,
 }
 
 impl<N: Number> Matrix<N> {
-    /// `None` if a coefficient is too large for the number type.
-    #[inline(always)]
-    pub(crate) fn new([a, b]: [Signed; 2], [c, d]: [Signed; 2]) -> Option<Self> {
-        Some(Self {
-            position: N::matrix_row(a, b)?,
-            velocity: N::matrix_row(c, d)?,
-        })
-    }
-
     /// Adds the matrix times `error` to `axis`.
     #[inline(always)]
     pub(crate) fn step(&self, axis: &mut Axis<N>, error: N::Deviation) {
