@@ -26,7 +26,7 @@ impl<N: Number> Planar<N> {
 
     /// With the remainders.
     #[inline(never)]
-    pub(crate) fn of_carried([x, y]: [Accumulator<N>; 2]) -> Self {
+    pub(crate) fn of_accumulators([x, y]: [Accumulator<N>; 2]) -> Self {
         Self::new(x.real(), y.real())
     }
 

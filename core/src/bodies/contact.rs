@@ -7,7 +7,7 @@ use crate::{Number, Vec2};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contact<N: Number> {
-    /// Its index in [`World::balls`].
+    /// Its index in [`World::balls`](super::World::balls).
     pub ball: usize,
     /// The other ball's index, which is the higher of the two, or `None` for a wall.
     pub other: Option<usize>,

@@ -40,7 +40,7 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
     ///
     /// # Errors
     ///
-    /// As for [`Rules::new`].
+    /// As for [`Rules::new`](super::Rules::new).
     pub fn new(
         settings: &Settings,
         walls: Walls<N>,

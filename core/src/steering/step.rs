@@ -129,11 +129,11 @@ impl<N: Number> Steering<N> {
         let (wanted_speed, way) = Planar::of(wanted).split();
         let immediate = &mut character.immediate.axes;
         if self.turn > N::Real::ZERO && wanted_speed > N::Real::ZERO {
-            let before = Planar::of_carried(*immediate);
+            let before = Planar::of_accumulators(*immediate);
             ((way * before.length() - before) * self.turn).add_to(immediate.each_mut());
         }
 
-        let now = Planar::of_carried(*immediate);
+        let now = Planar::of_accumulators(*immediate);
         let speed = now.length();
         // With a smaller margin, rounding would make cruising count as braking.
         let ulp = N::from_real(wanted_speed).ulp().real();
