@@ -61,6 +61,10 @@ fn compare<N: Number>(first_seed: u64, trials: u64) {
     for seed in first_seed..first_seed + trials {
         let mut random = Random(seed);
         let mut tuning = generate::tuning(&mut random, 8);
+        if seed % 2 == 1 {
+            generate::add_keys(&mut random, &mut tuning, 8);
+            tuning.set(Field::JumpFastFall, Decimal::ZERO);
+        }
         let top_speed = Decimal::new(4.0 * tuning.get(Field::TickRate).as_f64());
         for field in [
             Field::RunSpeed,

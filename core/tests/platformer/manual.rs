@@ -7,8 +7,20 @@ use springtail::controller::{Events, Field, Tuning};
 mod bounce_pad;
 #[path = "../../examples/enemy.rs"]
 mod enemy;
+#[path = "../../examples/ground_pound.rs"]
+mod ground_pound;
+#[path = "../../examples/ledge_grab.rs"]
+mod ledge_grab;
 #[path = "../../examples/own_map.rs"]
 mod own_map;
+#[path = "../../examples/rooms.rs"]
+mod rooms;
+#[path = "../../examples/rope.rs"]
+mod rope;
+#[path = "../../examples/swimming.rs"]
+mod swimming;
+#[path = "../../examples/wall_climb.rs"]
+mod wall_climb;
 
 fn page(name: &str) -> String {
     std::fs::read_to_string(format!("{}/../docs/{name}.md", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -20,6 +32,19 @@ fn the_examples_do_what_they_say() {
         [own_map::main(), enemy::main(), bounce_pad::main()],
         [Ok(()); 3]
     );
+}
+
+#[test]
+fn the_recipes_do_what_they_say() {
+    let recipes = [
+        ground_pound::main,
+        ledge_grab::main,
+        rooms::main,
+        rope::main,
+        swimming::main,
+        wall_climb::main,
+    ];
+    assert_eq!(recipes.map(|recipe| recipe()), [Ok(()); 6]);
 }
 
 fn shown(tuning: &Tuning, field: Field) -> String {

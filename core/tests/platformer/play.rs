@@ -1,7 +1,7 @@
 //! Plays input scripts on text levels.
 
-use springtail::collision::{Contacts, Tile};
-use springtail::controller::{Buttons, Events, Field, Refusal, Tuning};
+use springtail::collision::{Contacts, Hit, Material, Property, Tile};
+use springtail::controller::{Buttons, Encounter, Events, Field, Input, Refusal, Tuning};
 use springtail::level::{Level, Shuttle};
 use springtail::simulation::Simulation;
 use springtail::{Decimal, Number, Vec2};
@@ -14,15 +14,19 @@ pub struct Room {
     pub tiles: Vec<Tile>,
     pub start: (u32, u32),
     pub platforms: Vec<Shuttle>,
+    pub materials: Vec<Material>,
+    /// One for each tile.
+    pub made_of: Vec<u8>,
 }
 
 impl Room {
-    /// Reads rows of symbols, `@tile` and `@platform`. Indentation is ignored.
+    /// Reads rows of symbols, `@tile`, `@platform` and `@define`. Indentation is ignored.
     pub fn new(text: &str) -> Self {
         let mut room = Self {
             tile_size: 8,
             ..Self::default()
         };
+        let mut defined = Vec::new();
         for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
             let words: Vec<_> = line.split(' ').collect();
             match words[0] {
@@ -34,7 +38,25 @@ impl Room {
                         .with_one_way(words.get(8) == Some(&"one-way"));
                     room.platforms.push(shuttle);
                 }
-                _ => room.add_row(line),
+                "@define" => {
+                    defined.push((words[1], words[2]));
+                    room.materials.push(material(&words[3..].join(" ")));
+                }
+                _ => {
+                    let number =
+                        |symbol| defined.iter().position(|(own, _)| own.starts_with(symbol));
+                    room.made_of.extend(
+                        line.chars()
+                            .map(|symbol| number(symbol).map_or(0, |index| index as u8 + 1)),
+                    );
+                    room.add_row(
+                        &defined
+                            .iter()
+                            .fold(line.into(), |row: String, (own, kind)| {
+                                row.replace(own, kind)
+                            }),
+                    );
+                }
             }
         }
         room
@@ -69,6 +91,14 @@ impl Room {
         Level::new(self.columns, self.tile_size, &self.tiles)
             .with_start(self.start.0, self.start.1)
             .with_platforms(&self.platforms)
+            .with_materials(
+                &self.materials,
+                if self.materials.is_empty() {
+                    &[]
+                } else {
+                    &self.made_of
+                },
+            )
     }
 
     pub fn mirrored(&self) -> Self {
@@ -77,6 +107,10 @@ impl Room {
         room.tiles = rows
             .flat_map(|row| row.iter().rev().map(|tile| tile.mirrored()))
             .collect();
+        room.made_of
+            .chunks_mut(self.columns as usize)
+            .for_each(<[u8]>::reverse);
+        room.materials = self.materials.iter().map(mirror_material).collect();
         room.start.0 = self.columns - 1 - self.start.0;
         for shuttle in &mut room.platforms {
             let right = shuttle.x.millionths() + shuttle.width.millionths();
@@ -94,6 +128,31 @@ pub fn mirror(buttons: Buttons) -> Buttons {
     } else {
         buttons
     }
+}
+
+pub fn mirror_material(material: &Material) -> Material {
+    [Property::Conveyor, Property::WindX]
+        .into_iter()
+        .fold(*material, |image, property| {
+            image.with(
+                property,
+                Decimal::from_millionths(-image.get(property).millionths()),
+            )
+        })
+}
+
+/// A material from changes such as `grip=0.1 wind.x=-40`.
+pub fn material(changes: &str) -> Material {
+    changes
+        .split_whitespace()
+        .fold(Material::DEFAULT, |material, change| {
+            let (key, value) = change.split_once('=').unwrap();
+            let property = Property::ALL
+                .iter()
+                .find(|each| each.key() == key)
+                .expect(key);
+            material.with(*property, value.parse().unwrap())
+        })
 }
 
 /// The default tuning with changes such as `jump.height = 32, jump.release = clamp`.
@@ -186,6 +245,28 @@ impl<N: Number> Play<N> {
     pub fn tick(&mut self, buttons: Buttons) -> Frame {
         let report = self.simulation.tick(&self.room.level(), buttons);
         self.note(report);
+        self.last()
+    }
+
+    /// Makes a tick with a whole input, and returns what stopped the player.
+    pub fn tick_with(&mut self, input: Input) -> Vec<Hit<N>> {
+        let mut hits = Vec::new();
+        let report = self
+            .simulation
+            .tick_with(&self.room.level(), &input, |met| {
+                if let Encounter::Hit(hit) = met {
+                    hits.push(hit);
+                }
+            });
+        self.note(report);
+        hits
+    }
+
+    /// Holds an input for some ticks, and returns the last.
+    pub fn hold(&mut self, ticks: usize, input: Input) -> Frame {
+        for _ in 0..ticks {
+            self.tick_with(input);
+        }
         self.last()
     }
 

@@ -1,8 +1,8 @@
 //! Seeded levels, tunings and inputs.
 
 use springtail::Decimal;
-use springtail::collision::Tile;
-use springtail::controller::{Buttons, Field, Tuning};
+use springtail::collision::{Material, Property, Tile};
+use springtail::controller::{Buttons, Field, Input, Manual, Tuning};
 use springtail::level::Shuttle;
 use test_kit::Random;
 
@@ -49,7 +49,7 @@ pub fn room(random: &mut Random) -> (Room, Barriers) {
         tile_size: random.pick(&[8, 8, 8, 16, 16, 1, 3, 5, 7, 10, 12, 24, 32, 70]),
         tiles: vec![Tile::Empty; (columns * rows) as usize],
         start: (random.below(columns), random.below(rows - 1)),
-        platforms: Vec::new(),
+        ..Room::default()
     };
     let mut draw = |column: u32, row: u32, symbol: u8| {
         if column < columns && row < rows {
@@ -175,4 +175,88 @@ pub fn tuning(random: &mut Random, tile_size: u16) -> Tuning {
         }
     }
     tuning
+}
+
+/// Turns on some of the keys that the four first presets leave off.
+pub fn add_keys(random: &mut Random, tuning: &mut Tuning, tile_size: u16) {
+    let tile = f64::from(tile_size);
+    let pace = 25.0 * tile;
+    let ranges = [
+        (Field::RunTurn, 0.0, 30.0 * pace),
+        (Field::RunAirBraking, 0.0, 2.0),
+        (Field::RunOverspeedBraking, 0.0, 2.0),
+        (Field::JumpRunBonus, 0.0, 3.0 * tile),
+        (Field::JumpSideBoost, 0.0, pace),
+        (Field::JumpFastFall, 0.0, 3.0 * pace),
+        (Field::JumpLaunch, 0.2 * pace, 1.5 * pace),
+        (Field::JumpGravity, 2.0 * pace, 10.0 * pace),
+        (Field::JumpFallGravity, pace, 10.0 * pace),
+        (Field::DashEndSpeed, 0.0, 2.0 * pace),
+    ];
+    for (field, least, most) in ranges {
+        if random.one_in(3) {
+            tuning.set(field, random.between(least, most).into());
+        }
+    }
+    tuning.set(Field::JumpStepper, random.below(3i32).into());
+    for (field, most) in [(Field::BodyStepHeight, 1.5), (Field::BodyHurtInset, 0.6)] {
+        if random.one_in(2) {
+            tuning.set(field, length(random, tile, 0.0, most));
+        }
+    }
+}
+
+fn material(random: &mut Random, tile_size: u16) -> Material {
+    let tile = f64::from(tile_size);
+    let pace = if random.one_in(20) {
+        10_000.0
+    } else {
+        20.0 * tile
+    };
+    let ranges = [
+        (Property::Grip, 0.0, 2.0),
+        (Property::Conveyor, -pace, pace),
+        (Property::Bounce, 0.0, 6.0 * tile),
+        (Property::Gravity, -0.5, 2.0),
+        (Property::MaxFall, 1.0, pace),
+        (Property::WindX, -pace, pace),
+        (Property::WindY, -pace.min(2000.0), pace),
+    ];
+    let mut material = Material::DEFAULT;
+    for (property, least, most) in ranges {
+        if random.one_in(3) {
+            let value = Decimal::new(random.between(least, most));
+            material = material.with(property, value.max(*property.range().start()));
+        }
+    }
+    material
+}
+
+/// Gives materials to patches of a room.
+pub fn add_materials(random: &mut Random, room: &mut Room) {
+    room.materials = (0..4).map(|_| material(random, room.tile_size)).collect();
+    let mut number = 0;
+    let mut next = |_| {
+        if random.one_in(3) {
+            number = random.below(8u8).saturating_sub(3);
+        }
+        number
+    };
+    room.made_of = room.tiles.iter().map(&mut next).collect();
+}
+
+/// Now and then changes the stick, the game's own material, or what is left to the game.
+pub fn vary(random: &mut Random, input: &mut Input, tile_size: u16) {
+    if random.one_in(10) {
+        let tilt = random.between(-1100.0, 1100.0) as i16;
+        input.stick = random.pick(&[0, 0, tilt]);
+    }
+    if random.one_in(40) {
+        let own = material(random, tile_size);
+        input.material = random.pick(&[Material::DEFAULT, Material::DEFAULT, own]);
+    }
+    if random.one_in(30) {
+        let some = Manual::from_bits(random.below(8)).unwrap();
+        input.manual = random.pick(&[Manual::NONE, Manual::NONE, some]);
+    }
 }

@@ -3,13 +3,13 @@
 pub mod generate;
 mod model;
 
-use springtail::collision::Tile;
-use springtail::controller::{Buttons, Events, Field, Report, Tuning};
+use springtail::collision::{Hit, Tile};
+use springtail::controller::{Buttons, Encounter, Events, Input, Report, Tuning};
 use springtail::simulation::{Simulation, Snapshot};
 use springtail::{Decimal, I16F16, I24F8, Number};
 use test_kit::Random;
 
-use crate::play::{Room, mirror, vector};
+use crate::play::{Room, mirror, mirror_material, vector};
 use generate::Barriers;
 use model::{Area, Moment};
 
@@ -54,7 +54,7 @@ mod soak {
 }
 
 fn play_for<N: Number>(ticks: u64, first_seed: u64) {
-    let (mut seen, mut failures) = (Events::BOUNCE, 0);
+    let (mut seen, mut failures) = (Events::NONE, 0);
     let trials = (first_seed..).filter_map(Trial::<N>::new);
     for mut trial in trials.take((ticks / TICKS_EACH) as usize) {
         for tick in 1..=TICKS_EACH {
@@ -83,27 +83,35 @@ fn play_for<N: Number>(ticks: u64, first_seed: u64) {
 struct World<N: Number> {
     room: Room,
     simulation: Simulation<N>,
-    rate: f64,
+    tuning: Tuning,
+    /// What stopped it on the last tick.
+    hits: Vec<Hit<N>>,
 }
 
 impl<N: Number> World<N> {
     fn new(room: Room, tuning: &Tuning) -> Option<Self> {
         let simulation = Simulation::new(&room.level(), tuning).ok()?;
-        let rate = tuning.get(Field::TickRate).as_f64();
         Some(Self {
             room,
             simulation,
-            rate,
+            tuning: *tuning,
+            hits: Vec::new(),
         })
     }
 
     fn retune(&mut self, tuning: &Tuning) {
         self.simulation.retune(&self.room.level(), tuning).unwrap();
-        self.rate = tuning.get(Field::TickRate).as_f64();
+        self.tuning = *tuning;
     }
 
-    fn tick(&mut self, buttons: Buttons) -> Report {
-        self.simulation.tick(&self.room.level(), buttons)
+    fn tick(&mut self, input: impl Into<Input>) -> Report {
+        self.hits.clear();
+        self.simulation
+            .tick_with(&self.room.level(), &input.into(), |met| {
+                if let Encounter::Hit(hit) = met {
+                    self.hits.push(hit);
+                }
+            })
     }
 
     fn body(&self) -> Area {
@@ -117,7 +125,9 @@ struct Trial<N: Number> {
     random: Random,
     tuning: Tuning,
     barriers: Barriers,
-    held: Buttons,
+    /// Whether it uses materials, whole inputs, the calls between ticks and every key.
+    extended: bool,
+    input: Input,
     plain: World<N>,
     mirrored: World<N>,
     moved: World<N>,
@@ -127,17 +137,29 @@ struct Trial<N: Number> {
 /// Columns and rows by which the moved copy is moved.
 const MOVED: (u32, u32) = (3, 29);
 
-/// The room further right and down, behind a wall that stands in for its left side.
-fn moved(room: &Room) -> Room {
-    let above = vec![Tile::Empty; (room.columns * MOVED.1) as usize];
+/// A room's cells with rows of `above` over them, and columns of `beside` to their left.
+fn pad<T: Copy>(room: &Room, cells: &[T], above: T, beside: T) -> Vec<T> {
+    let above = vec![above; (room.columns * MOVED.1) as usize];
     let rows = above
         .chunks(room.columns as usize)
-        .chain(room.tiles.chunks(room.columns as usize));
+        .chain(cells.chunks(room.columns as usize));
+    rows.flat_map(|row| [&[beside; MOVED.0 as usize], row].concat())
+        .collect()
+}
+
+fn mirror_input(input: Input) -> Input {
+    Input::new(mirror(input.buttons))
+        .with_stick(-input.stick)
+        .with_material(mirror_material(&input.material))
+        .with_manual(input.manual)
+}
+
+/// The room further right and down, behind a wall that stands in for its left side.
+fn moved(room: &Room) -> Room {
     let mut moved = Room {
         columns: room.columns + MOVED.0,
-        tiles: rows
-            .flat_map(|row| [&[Tile::Solid; MOVED.0 as usize], row].concat())
-            .collect(),
+        tiles: pad(room, &room.tiles, Tile::Empty, Tile::Solid),
+        made_of: pad(room, &room.made_of, 0, 0),
         start: (room.start.0 + MOVED.0, room.start.1 + MOVED.1),
         ..room.clone()
     };
@@ -156,14 +178,20 @@ impl<N: Number> Trial<N> {
     /// `None` if the body does not fit at the start.
     fn new(seed: u64) -> Option<Self> {
         let mut random = Random(seed);
-        let (room, barriers) = generate::room(&mut random);
-        let tuning = generate::tuning(&mut random, room.tile_size);
+        let (mut room, barriers) = generate::room(&mut random);
+        let mut tuning = generate::tuning(&mut random, room.tile_size);
+        let extended = seed % 2 == 1;
+        if extended {
+            generate::add_materials(&mut random, &mut room);
+            generate::add_keys(&mut random, &mut tuning, room.tile_size);
+        }
         Some(Self {
             plain: World::new(room.clone(), &tuning)?,
             mirrored: World::new(room.mirrored(), &tuning).expect("its image fits"),
             moved: World::new(moved(&room), &tuning).expect("its copy fits"),
             restored: World::new(room, &tuning)?,
-            held: Buttons::NONE,
+            extended,
+            input: Input::default(),
             seed,
             random,
             tuning,
@@ -181,21 +209,22 @@ impl<N: Number> Trial<N> {
     }
 
     fn tick(&mut self, before: &Moment) -> Result<Events, &'static str> {
-        self.held = generate::buttons(&mut self.random, self.held);
-        let report = self.plain.tick(self.held);
+        self.input.buttons = generate::buttons(&mut self.random, self.input.buttons);
+        if self.extended {
+            generate::vary(&mut self.random, &mut self.input, self.plain.room.tile_size);
+        }
+        let report = self.plain.tick(self.input);
         let now = Moment::of(&self.plain.simulation);
         // A change of size is made after the move, which the model of a move does not cover.
         let size = |area: Area| (area.right - area.left, area.bottom - area.top);
         if size(before.body) == size(now.body) {
-            model::check(&self.plain.room, self.barriers, before, &now, report)?;
-            model::check_speed(
-                &self.plain.room,
-                before,
-                &now,
-                report,
-                (self.held, self.plain.rate),
-            )?;
+            let World { room, tuning, .. } = &self.plain;
+            model::check(room, self.barriers, tuning, before, &now, report)?;
+            if !self.extended {
+                model::check_speed(room, tuning, before, &now, report, self.input.buttons)?;
+            }
         }
+        model::check_hits(&self.plain.hits, report)?;
 
         let (body, width) = (now.body, self.plain.room.width());
         let image = Area {
@@ -203,15 +232,24 @@ impl<N: Number> Trial<N> {
             right: width - body.left,
             ..body
         };
-        let mirrored = self.mirrored.tick(mirror(self.held));
+        let mirrored = self.mirrored.tick(mirror_input(self.input));
         if (mirrored.events, mirrored.refusal, self.mirrored.body())
             != (report.events, report.refusal, image)
         {
             return Err("the mirror image differs");
         }
-        if self.restored.tick(self.held) != report
-            || self.restored.simulation.hash() != self.plain.simulation.hash()
-        {
+        if self.mirrored.hits.len() != self.plain.hits.len() {
+            return Err("the mirror image has other hits");
+        }
+        // Plain buttons must give the same bits by either call.
+        let restored = match self.extended {
+            true => self.restored.tick(self.input),
+            false => self
+                .restored
+                .simulation
+                .tick(&self.restored.room.level(), self.input.buttons),
+        };
+        if restored != report || self.restored.simulation.hash() != self.plain.simulation.hash() {
             return Err("the restored copy differs");
         }
 
@@ -230,7 +268,7 @@ impl<N: Number> Trial<N> {
             top: body.top + dy,
             bottom: body.bottom + dy,
         };
-        let agrees = self.moved.tick(self.held) == report && self.moved.body() == shifted;
+        let agrees = self.moved.tick(self.input) == report && self.moved.body() == shifted;
         if !agrees && !outside {
             return Err("the moved copy differs");
         }
@@ -239,6 +277,9 @@ impl<N: Number> Trial<N> {
             self.restart();
         } else {
             self.interfere();
+            if self.extended && self.random.one_in(12) {
+                self.call_a_hook()?;
+            }
         }
         Ok(report.events)
     }
@@ -267,7 +308,10 @@ impl<N: Number> Trial<N> {
             }
         }
         if self.random.one_in(1000) {
-            let tuning = generate::tuning(&mut self.random, self.plain.room.tile_size);
+            let mut tuning = generate::tuning(&mut self.random, self.plain.room.tile_size);
+            if self.extended {
+                generate::add_keys(&mut self.random, &mut tuning, self.plain.room.tile_size);
+            }
             for world in self.worlds() {
                 world.retune(&tuning);
             }
@@ -282,6 +326,61 @@ impl<N: Number> Trial<N> {
         }
     }
 
+    /// Makes one of the calls that must change only what they name.
+    fn call_a_hook(&mut self) -> Result<(), &'static str> {
+        let tile = f64::from(self.plain.room.tile_size);
+        let (x, y) = (
+            self.random.between(-tile, tile),
+            self.random.between(-tile, tile),
+        );
+        let (hook, share) = (
+            self.random.below(4),
+            Decimal::new(self.random.between(0.01, 2.0)),
+        );
+        let stance = |world: &World<N>| {
+            let player = world.simulation.player();
+            [
+                player.is_grounded(),
+                player.is_climbing(),
+                player.is_dashing(),
+            ]
+        };
+        let (before, was_clear) = (
+            stance(&self.plain),
+            Moment::of(&self.plain.simulation).is_clear(&self.plain.room),
+        );
+        // Only inside the level are the moved copy's walls the same.
+        let body = self.plain.body();
+        let is_inside =
+            body.top > 3.0 * tile && body.bottom < f64::from(self.plain.room.rows() - 3) * tile;
+        for (world, sign) in self.worlds().into_iter().zip([1.0, -1.0, 1.0, 1.0]) {
+            let (level, offset) = (world.room.level(), vector(sign * x, y));
+            let (player, platforms) = world.simulation.player_and_platforms();
+            match hook {
+                0 => player.add_velocity(vector(sign * x * 10.0, y * 10.0)),
+                1 => player.start_jump(share).unwrap(),
+                _ if !is_inside => {}
+                2 => drop(player.nudge(offset, &level, platforms)),
+                _ => {
+                    player.translate(offset).unwrap();
+                    if player
+                        .push_out(N::nearest(tile), &level, platforms)
+                        .is_err()
+                    {
+                        player.translate(vector(-sign * x, -y)).unwrap();
+                    }
+                }
+            }
+        }
+        if stance(&self.plain) != before {
+            return Err("a hook changed the stance");
+        }
+        if was_clear && !Moment::of(&self.plain.simulation).is_clear(&self.plain.room) {
+            return Err("a hook left it inside something");
+        }
+        Ok(())
+    }
+
     fn describe(&self) -> String {
         let room = &self.plain.room;
         let rows = room.tiles.chunks(room.columns as usize);
@@ -289,12 +388,12 @@ impl<N: Number> Trial<N> {
             .map(|row| row.iter().map(|tile| tile.symbol()).collect())
             .collect();
         format!(
-            "seed {}, holding {}\n@tile {}\n{}\n{:?}\nto {:?}",
+            "seed {}, with {:?}\n@tile {}\n{}\n{:?}\nto {:?}",
             self.seed,
-            self.held,
+            self.input,
             room.tile_size,
             rows.join("\n"),
-            self.tuning,
+            self.plain.tuning,
             Moment::of(&self.plain.simulation)
         )
     }

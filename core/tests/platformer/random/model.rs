@@ -1,8 +1,8 @@
 //! What must hold of any tick, worked out in `f64` from the drawing of the level.
 
 use springtail::Number;
-use springtail::collision::{Rect, Tile, TileMap};
-use springtail::controller::{Buttons, Events, Report};
+use springtail::collision::{Contacts, Hit, Rect, Tile, TileMap};
+use springtail::controller::{Buttons, Events, Field, Report, Tuning};
 use springtail::simulation::Simulation;
 
 use super::generate::Barriers;
@@ -92,6 +92,10 @@ impl Moment {
             .fold(f64::MIN, f64::max)
     }
 
+    pub fn is_clear(&self, room: &Room) -> bool {
+        !self.is_in_a_platform() && !is_in_tiles(room, self.body)
+    }
+
     fn is_in_a_platform(&self) -> bool {
         self.platforms
             .iter()
@@ -170,6 +174,7 @@ fn require(holds: bool, rule: &'static str) -> Result<(), &'static str> {
 pub fn check(
     room: &Room,
     barriers: Barriers,
+    tuning: &Tuning,
     before: &Moment,
     now: &Moment,
     report: Report,
@@ -205,7 +210,9 @@ pub fn check(
     )?;
     let alone = now.platforms.len() == 1 && !crushed && !before.is_in_a_platform();
     let sloping = tiles(room, reach.grown(0.01)).any(|(tile, _)| tile != tile.mirrored());
+    let stairs = before.grounded && tuning.get(Field::BodyStepHeight).as_f64() > 0.0;
     if sloping
+        || stairs
         || before.climbing
         || now.climbing
         || report.events.intersects(Events::CORNER | Events::GRAB)
@@ -231,7 +238,7 @@ pub fn check(
     if near {
         Ok(())
     } else {
-        check_plain_move(room, from, to, report)
+        check_plain_move(room, tuning, from, to, report)
     }
 }
 
@@ -248,11 +255,13 @@ fn may_squeeze(before: &Moment, now: &Moment) -> bool {
 /// Checks that nothing but its own speed moves a body that is rising or hangs on a ladder.
 pub fn check_speed(
     room: &Room,
+    tuning: &Tuning,
     before: &Moment,
     now: &Moment,
     report: Report,
-    (held, rate): (Buttons, f64),
+    held: Buttons,
 ) -> Result<(), &'static str> {
+    let rate = tuning.get(Field::TickRate).as_f64();
     let hangs = |moment: &Moment| moment.climbing && !moment.grounded;
     let steers = held.intersects(Buttons::LEFT | Buttons::RIGHT);
     require(
@@ -268,6 +277,30 @@ pub fn check_speed(
     require(
         before.body.bottom - now.body.bottom <= most,
         "shoved through the air",
+    )
+}
+
+/// Checks that each stop has its hits, and that nothing is reported twice.
+pub fn check_hits<N: Number>(hits: &[Hit<N>], report: Report) -> Result<(), &'static str> {
+    let mut stopped = report.contacts;
+    if !report.events.contains(Events::LAND) {
+        stopped = stopped.without(Contacts::FLOOR);
+    }
+    let sides = hits
+        .iter()
+        .fold(Contacts::NONE, |sides, hit| sides | hit.side);
+    require(
+        sides == stopped || report.events.contains(Events::CRUSH),
+        "a stop with no hit",
+    )?;
+    let repeats = |(index, hit): (usize, &Hit<N>)| {
+        hits[..index]
+            .iter()
+            .any(|other| (other.side, other.obstacle) == (hit.side, hit.obstacle))
+    };
+    require(
+        !hits.iter().enumerate().any(repeats),
+        "a hit reported twice",
     )
 }
 
@@ -300,7 +333,13 @@ fn check_barriers(
 }
 
 /// With no slope, ladder or platform involved, the path is along x and then along y.
-fn check_plain_move(room: &Room, from: Area, to: Area, report: Report) -> Result<(), &'static str> {
+fn check_plain_move(
+    room: &Room,
+    tuning: &Tuning,
+    from: Area,
+    to: Area,
+    report: Report,
+) -> Result<(), &'static str> {
     let turn = Area {
         left: to.left,
         right: to.right,
@@ -324,7 +363,32 @@ fn check_plain_move(room: &Room, from: Area, to: Area, report: Report) -> Result
         legs.iter()
             .any(|&leg| tiles(room, leg).any(|(tile, _)| tile == kind))
     };
-    let hazard = touched(Tile::Hazard);
+    // The inset is rounded to the grid, so a hazard within a unit of its edge may go either way.
+    let hurts = |slack: f64| {
+        let inset = tuning.get(Field::BodyHurtInset).as_f64();
+        let by = |size: f64| {
+            if inset == 0.0 {
+                0.0
+            } else {
+                inset.min(size / 2.0) + slack
+            }
+        };
+        let (x, y) = (by(to.right - to.left), by(to.bottom - to.top));
+        legs.iter().any(|leg| {
+            let area = Area {
+                left: leg.left + x,
+                right: leg.right - x,
+                top: leg.top + y,
+                bottom: leg.bottom - y,
+            };
+            tiles(room, area).any(|(tile, _)| tile == Tile::Hazard)
+        })
+    };
+    let hazard = hurts(if report.events.contains(Events::HAZARD) {
+        -1.0 / 128.0
+    } else {
+        1.0 / 128.0
+    });
     let expected = [
         (Events::HAZARD, hazard),
         (Events::COIN, !hazard && touched(Tile::Coin)),
