@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use springtail::controller::{Field, Tuning};
 use springtail::{NumberKind, Problem};
-use springtail_levels::{LevelFile, Options, Start, TileRule, read_level, read_tuning};
+use springtail_levels::{
+    LevelFile, Options, Start, TileRule, for_each_level, read_level, read_tuning,
+};
 
 use crate::{output::note, status::Failure};
 
@@ -156,21 +158,33 @@ pub struct LevelOptions {
 impl LevelOptions {
     /// Reads the level, and prints the reader's notes on standard error.
     pub fn load(&self, path: &Path) -> Result<LevelFile, Failure> {
-        self.load_named(path, self.level_name.as_deref())
+        let options = self
+            .level_name
+            .iter()
+            .fold(self.options(), Options::with_level);
+        Ok(noted(read_level(path, &options)?))
     }
 
-    /// The same, for the level called `name` instead of the one in `--level`.
-    pub fn load_named(&self, path: &Path, name: Option<&str>) -> Result<LevelFile, Failure> {
-        let options = name.into_iter().fold(self.options(), Options::with_level);
-        let file = read_level(path, &options)?;
-        for text in file.notes() {
-            note!("note: {text}");
+    /// The same for every level in the file, which is parsed once. It calls `each` at least once.
+    pub fn load_each(
+        &self,
+        path: &Path,
+        mut each: impl FnMut(Option<&str>, Result<LevelFile, Failure>),
+    ) {
+        let mut is_empty = true;
+        let read = for_each_level(path, &self.options(), |name, file| {
+            is_empty = false;
+            each(name, file.map(noted).map_err(Failure::from));
+        });
+        match read {
+            Err(error) => each(None, Err(error.into())),
+            Ok(()) if is_empty => each(None, self.load(path)),
+            Ok(()) => {}
         }
-        Ok(file)
     }
 
     /// All but `--level`, as the library takes them.
-    pub fn options(&self) -> Options {
+    fn options(&self) -> Options {
         let options = self.layers.iter().fold(Options::new(), Options::with_layer);
         let options = self.tiles.iter().cloned().fold(options, Options::with_tile);
         let options = self
@@ -180,4 +194,11 @@ impl LevelOptions {
             .fold(options, Options::with_start);
         self.world.into_iter().fold(options, Options::with_world)
     }
+}
+
+fn noted(file: LevelFile) -> LevelFile {
+    for text in file.notes() {
+        note!("note: {text}");
+    }
+    file
 }

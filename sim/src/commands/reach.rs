@@ -1,6 +1,8 @@
 //! `springtail reach`.
 
+mod goal;
 mod picture;
+mod rooms;
 mod summary;
 mod words;
 
@@ -11,9 +13,10 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use springtail::Decimal;
 use springtail::collision::{Tile, TileMap};
-use springtail::controller::Tuning;
-use springtail_levels::{LevelFile, format_script, read_level_names};
-use springtail_sim::analysis::reach::{self, Finding, Limits, Outcome, Progress};
+use springtail::controller::{Buttons, Tuning};
+use springtail::level::Level;
+use springtail_levels::{LevelFile, format_script};
+use springtail_sim::analysis::reach::{self, Finding, Goal, Limits, Outcome, Progress, Target};
 
 use self::summary::Row;
 use crate::options::{LevelOptions, NumberOption, TuningOption, with_number};
@@ -27,6 +30,8 @@ use crate::table::printable;
 /// The real controller plays the level, and a forgiving route is preferred to a fast one. Its
 /// tightest timing is given as a window: the ticks on which that press or release can be made, with
 /// the goal still reached. Given several levels, it prints a table.
+///
+/// With --world and no goal, it finds which rooms can be entered, and "a way" means into them all.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Exit status: 0 there is a way; 1 solids cut the goal off, or no way was found after trying every
@@ -36,17 +41,23 @@ several levels, 2 comes before 1, and 1 before 3.
 Examples:
   springtail reach cave.tmx --svg route.svg --record route.replay
   springtail reach levels/*.txt --tuning game.toml
-  springtail reach world.ldtk --all-levels --csv")]
+  springtail reach world.ldtk --all-levels --csv
+  springtail reach world.ldtk --world --svg rooms.svg --record replays
+  springtail reach cave.tmx --goal chest")]
 pub struct Args {
     /// Text levels, Tiled maps (.tmx, .tmj, .json) or LDtk projects (.ldtk)
     #[arg(value_name = "LEVEL", required = true)]
     paths: Vec<PathBuf>,
 
-    /// Save the route as a replay, for `verify`
+    /// Look for a way to this entity, room or tile instead of the level's own goal
+    #[arg(long, value_name = "NAME|COLUMN,ROW", allow_hyphen_values = true)]
+    goal: Option<String>,
+
+    /// Save the route as a replay, for `verify`. For a world's rooms, name a folder
     #[arg(long, value_name = "REPLAY")]
     record: Option<PathBuf>,
 
-    /// Save the route as an input script, for `run --inputs`
+    /// Save the route as an input script, for `run --inputs`. For a world's rooms, name a folder
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
 
@@ -80,7 +91,7 @@ pub struct Args {
     /// Search every level of each LDtk project
     #[arg(
         long,
-        conflicts_with = "level_name",
+        conflicts_with_all = ["level_name", "world"],
         help_heading = "Tiled and LDtk files"
     )]
     all_levels: bool,
@@ -118,25 +129,20 @@ impl Args {
 
     fn one(&self, tuning: &Tuning) -> Result<Status, Failure> {
         let path = &self.paths[0];
-        let file = self.options.load(path)?;
+        let (file, name) = (self.options.load(path)?, label(path, None));
+        let level = file.level();
+        if !file.rooms().is_empty() && self.goal.is_none() && !level.tiles().contains(&Tile::Goal) {
+            return rooms::run(self, &name, &file, tuning);
+        }
         check_outputs(
             file.sources().iter().chain(&self.tuning.tuning),
             self.outputs(),
         )?;
-        let (level, name) = (file.level(), label(path, None));
-        let finding = self.search(&name, &file, tuning)?;
+        let targets = self.targets(&name, &file)?;
+        let finding = self.search(&name, &file, tuning, &targets)?;
 
         if let Outcome::Reached(way) = &finding.outcome {
-            let buttons = way.buttons.iter().copied();
-            if let Some(path) = &self.script {
-                write_file(path, format_script(&buttons.clone().collect()))?;
-            }
-            if let Some(path) = &self.record {
-                write_file(
-                    path,
-                    with_number!(self.number.number, N => record::<N>(&level, tuning, buttons))?,
-                )?;
-            }
+            self.save_route(&level, tuning, &way.buttons, [&self.record, &self.script])?;
         } else {
             for path in self.record.iter().chain(&self.script) {
                 note!(
@@ -146,7 +152,7 @@ impl Args {
             }
         }
         if let Some(path) = &self.svg {
-            write_file(path, picture::draw(file.name(), &level, &finding))?;
+            write_file(path, picture::draw(file.name(), &level, &targets, &finding))?;
         }
         if self.csv {
             summary::print_csv(&[Row::new(name, &finding, level.tile_size())]);
@@ -164,7 +170,11 @@ impl Args {
         let mut refused = 0_usize;
         let mut add = |name: String, file: Result<LevelFile, Failure>| {
             let found = file.and_then(|file| {
-                Ok((self.search(&name, &file, tuning)?, file.level().tile_size()))
+                let targets = self.targets(&name, &file)?;
+                Ok((
+                    self.search(&name, &file, tuning, &targets)?,
+                    file.level().tile_size(),
+                ))
             });
             rows.push(match found {
                 Ok((finding, tile_size)) => {
@@ -179,19 +189,11 @@ impl Args {
             });
         };
         for path in &self.paths {
-            let names = if self.all_levels {
-                read_level_names(path).unwrap_or_default()
+            if self.all_levels {
+                self.options
+                    .load_each(path, |name, file| add(label(path, name), file));
             } else {
-                Vec::new()
-            };
-            if names.is_empty() {
                 add(label(path, None), self.options.load(path));
-            }
-            for name in names {
-                add(
-                    label(path, Some(&name)),
-                    self.options.load_named(path, Some(&name)),
-                );
             }
         }
         if self.csv {
@@ -208,27 +210,70 @@ impl Args {
         }
     }
 
-    fn search(&self, name: &str, file: &LevelFile, tuning: &Tuning) -> Result<Finding, Failure> {
-        let (level, number) = (file.level(), self.number.number);
-        let limits = Limits {
+    fn save_route(
+        &self,
+        level: &Level<'_>,
+        tuning: &Tuning,
+        buttons: &[Buttons],
+        [replay, script]: [&Option<PathBuf>; 2],
+    ) -> Result<(), Failure> {
+        let buttons = buttons.iter().copied();
+        if let Some(path) = script {
+            write_file(path, format_script(&buttons.clone().collect()))?;
+        }
+        if let Some(path) = replay {
+            let bytes = with_number!(self.number.number, N => record::<N>(level, tuning, buttons))?;
+            write_file(path, bytes)?;
+        }
+        Ok(())
+    }
+
+    fn limits(&self) -> Limits {
+        Limits {
             budget: self.budget,
             resolution: self.resolution,
-        };
-        if level.start().is_some() && !level.tiles().contains(&Tile::Goal) {
-            return Err(Failure::new(format!(
-                "{name}: the level has no goal; put a G in a text level, or a tile of the class \
-                 \"goal\" in an editor's, or name one with --tile NAME=goal"
-            )));
         }
-        let bar = progress_bar(name, self.budget);
-        let progress = |progress: Progress| {
-            bar.set_position(progress.states);
-            if progress.has_route {
-                bar.set_message("looking for a forgiving route");
+    }
+
+    /// None for the level's own goal tiles.
+    fn targets(&self, name: &str, file: &LevelFile) -> Result<Vec<Target>, Failure> {
+        let level = file.level();
+        let targets = match &self.goal {
+            Some(goal) => goal::targets(file, goal),
+            None if level.start().is_some() && !level.tiles().contains(&Tile::Goal) => {
+                Err(format!(
+                    "the level has no goal; put a G in a text level, or a tile of the class \"goal\" in \
+                 an editor's, or name one with --tile NAME=goal, or give --goal {}",
+                    goal::advice(file)
+                ))
             }
-            ControlFlow::Continue(())
+            None => Ok(Vec::new()),
         };
-        with_number!(number, N => reach::search::<N>(level, tuning, &limits, progress))
+        let targets = targets.map_err(|problem| Failure::new(format!("{name}: {problem}")))?;
+        if targets.len() > 1 {
+            note!(
+                "note: {name}: --goal names {} places, and any of them will do",
+                targets.len()
+            );
+        }
+        Ok(targets)
+    }
+
+    fn search(
+        &self,
+        name: &str,
+        file: &LevelFile,
+        tuning: &Tuning,
+        targets: &[Target],
+    ) -> Result<Finding, Failure> {
+        let (level, number) = (file.level(), self.number.number);
+        let goal = if targets.is_empty() {
+            Goal::Tiles
+        } else {
+            Goal::Targets(targets)
+        };
+        let progress = progress_bar(name, self.budget);
+        with_number!(number, N => reach::search::<N>(level, tuning, goal, &self.limits(), progress))
             .map_err(|error| self.tuning.refused_with(Path::new(name), error, number))
     }
 }
@@ -239,7 +284,7 @@ fn label(path: &Path, level: Option<&str>) -> String {
 }
 
 /// It shows only on a terminal, and is gone when it is dropped.
-fn progress_bar(name: &str, budget: u64) -> ProgressBar {
+fn progress_bar(name: &str, budget: u64) -> impl FnMut(Progress) -> ControlFlow<()> + use<> {
     let template = "{spinner} {prefix} [{bar:24}] {human_pos} of {human_len} states {wide_msg}";
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -248,5 +293,11 @@ fn progress_bar(name: &str, budget: u64) -> ProgressBar {
         .with_prefix(name.to_owned())
         .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(100));
-    bar
+    move |progress| {
+        bar.set_position(progress.states);
+        if progress.has_route {
+            bar.set_message("looking for a forgiving route");
+        }
+        ControlFlow::Continue(())
+    }
 }

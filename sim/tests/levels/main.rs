@@ -5,6 +5,7 @@ mod chart;
 mod docs;
 mod level;
 mod reach;
+mod rooms;
 mod samples;
 
 use std::fs;

@@ -285,3 +285,17 @@ fn a_goal_that_solids_cut_off_is_refused_with_no_search() {
     }
     reach(low_door, "").1.expect(0, &[]);
 }
+
+/// A project that was read again for each level would be empty the second time.
+#[cfg(unix)]
+#[test]
+fn all_levels_come_from_one_reading_of_the_project() {
+    let names = Vec::from_iter((0..100).map(|number| format!("Level_{number}")));
+    let levels = Vec::from_iter(names.iter().map(|name| (name.as_str(), "0,2")));
+    let desk = Desk::with(&[("a.ldtk", &ldtk(&levels)), ("none.ldtk", &ldtk(&[]))]);
+    let line = "cat a.ldtk | \"$0\" reach /dev/stdin --all-levels";
+    desk.tool("sh", &["-c", line, crate::SPRINGTAIL])
+        .expect(0, &["Level_99", "100 of 100"]);
+    desk.run("reach none.ldtk --all-levels")
+        .expect(2, &["no levels"]);
+}

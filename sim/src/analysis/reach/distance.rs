@@ -18,12 +18,13 @@ pub struct DistanceField {
 }
 
 impl DistanceField {
-    pub fn new(level: &Level<'_>) -> Self {
+    /// `goals` are indices of the level's tiles.
+    pub fn new(level: &Level<'_>, goals: &[usize]) -> Self {
         let (columns, rows) = (level.columns() as usize, level.rows() as usize + 1);
         let tile = |index: usize| index.checked_sub(columns).map(|index| level.tiles()[index]);
         let mut tiles = vec![u32::MAX; columns * rows];
         let mut open = BinaryHeap::new();
-        for index in (0..tiles.len()).filter(|&index| tile(index) == Some(Tile::Goal)) {
+        for index in goals.iter().map(|goal| goal + columns) {
             tiles[index] = 0;
             open.push(Reverse((0, index)));
         }

@@ -1,4 +1,4 @@
-//! Searches a level for a way to its goal, with the real controller.
+//! Searches a level for a way to its goal, or into each of its rooms, with the real controller.
 
 mod distance;
 mod explored;
@@ -10,8 +10,11 @@ mod plan;
 mod region;
 mod resolution;
 mod route;
+mod schedule;
 mod search;
 mod simulator;
+mod survey;
+mod target;
 mod timing;
 
 use std::ops::ControlFlow;
@@ -24,6 +27,8 @@ use self::plan::{Planner, Verdict};
 use self::simulator::Simulator;
 pub use self::{explored::Explored, resolution::Resolution, route::Change, timing::Window};
 pub use finding::{Finding, Outcome, Way};
+pub use survey::{Entry, Survey, survey};
+pub use target::{Goal, Target};
 
 pub struct Limits {
     /// The most states to try.
@@ -44,10 +49,11 @@ pub struct Progress {
 pub fn search<N: Number>(
     level: Level<'_>,
     tuning: &Tuning,
+    goal: Goal<'_>,
     limits: &Limits,
     mut progress: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Finding, Error> {
-    let mut simulator = Simulator::<N>::new(level, tuning, &mut progress)?;
+    let mut simulator = Simulator::<N>::new(level, tuning, goal, &mut progress)?;
     let mut planner = Planner::new(&mut simulator, limits.budget);
     let verdict = planner.plan(limits.resolution);
     let (states, explored) = (planner.states, planner.explored);

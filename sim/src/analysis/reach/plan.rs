@@ -1,29 +1,23 @@
 //! Searches from coarse to fine until there is a route, then looks for a more forgiving one.
 
-use springtail::collision::Tile;
+use springtail::collision::TileMap;
+use springtail::controller::Field;
+use springtail::level::Level;
 use springtail::{Decimal, Number};
 
 use super::distance::DistanceField;
 use super::explored::Explored;
-use super::leap::Avoided;
+use super::leap::{Avoided, Leap};
 use super::optimise::{Optimiser, TimedRun};
 use super::region;
-use super::resolution::{Resolution, Scope};
+use super::resolution::Resolution;
 use super::route::Route;
-use super::search::{Budget, Ending, Search};
+use super::schedule::{schedule, ticks_for};
+use super::search::{Arrival, Budget, Ending, Guide, Search};
 use super::simulator::{Simulator, feet};
 
-/// The sizes of the searches' cells, in the unit that suits the level and the tuning.
-const COARSE: f64 = 4.0;
-const MEDIUM: f64 = 2.0;
-const FINE: f64 = 1.0;
-
-// Work is bounded in simulated ticks and not in seconds, so that every machine gives one answer.
-
-/// After these, a search at the usual resolution gives way to the coarser one before it.
-const REFINING_TICKS: u64 = 14_000_000;
-/// The medium search may take this many for each tile instead, so a large level is no coarser.
-const MEDIUM_TICKS_A_TILE: u64 = 90_000;
+/// How much the distance left counts for, beside the time taken.
+const HEURISTIC_WEIGHT: f64 = 2.0;
 /// For all the looking for other routes.
 const RETRYING_TICKS: u64 = 10_000_000;
 const RETRIES: usize = 6;
@@ -38,6 +32,36 @@ pub enum Verdict<N: Number> {
     Undecided,
 }
 
+/// Weighted A*, among the states of least penalty.
+struct TowardGoal<'a> {
+    level: Level<'a>,
+    distances: &'a DistanceField,
+    /// What each tile of distance counts as, in ticks.
+    tile_cost: f64,
+    avoided: &'a Avoided,
+    explored: &'a mut Explored,
+}
+
+impl Guide for TowardGoal<'_> {
+    fn rank(&mut self, state: Arrival) -> (u32, u32) {
+        let distance = if state.is_goal {
+            0
+        } else {
+            self.distances.from(state.feet)
+        };
+        self.explored.note_distance(state.feet, distance);
+        if state.is_supported {
+            self.explored.note_footing(state.feet, &self.level);
+        }
+        let cost_left = (f64::from(distance) * self.tile_cost) as u32;
+        (state.penalty, state.cost.saturating_add(cost_left))
+    }
+
+    fn penalty(&self, leap: Leap) -> u32 {
+        self.avoided.penalty(leap)
+    }
+}
+
 pub struct Planner<'a, 'level, N: Number> {
     simulator: &'a mut Simulator<'level, N>,
     distances: DistanceField,
@@ -49,7 +73,10 @@ pub struct Planner<'a, 'level, N: Number> {
 impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
     pub fn new(simulator: &'a mut Simulator<'level, N>, budget: u64) -> Self {
         Self {
-            distances: DistanceField::new(&simulator.level),
+            distances: DistanceField::new(
+                &simulator.level,
+                &simulator.goal.tiles(&simulator.level),
+            ),
             explored: Explored::new(&simulator.level, feet(simulator.player())),
             simulator,
             budget,
@@ -62,19 +89,7 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
         if self.is_cut_off() {
             return Verdict::CutOff;
         }
-        let finest = pixels.map_or(FINE, |pixels| {
-            pixels.as_f64() / Resolution::unit(self.simulator)
-        });
-        let mut sizes = vec![COARSE, MEDIUM];
-        sizes.retain(|&size| size > finest);
-        sizes.push(finest);
-        let [nearby, complete] = [Scope::Nearby, Scope::Everywhere].map(|scope| {
-            Vec::from_iter(
-                sizes
-                    .iter()
-                    .map(|&size| Resolution::new(self.simulator, size, scope)),
-            )
-        });
+        let [nearby, complete] = schedule(self.simulator, pixels);
         // Minding only the platforms nearby finds most routes sooner, but can miss one.
         if nearby != complete {
             match self.refine(&nearby[..nearby.len().min(2)], true) {
@@ -88,8 +103,7 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
     fn is_cut_off(&mut self) -> bool {
         let level = &self.simulator.level;
         let region = region::flood(level, self.simulator.body, feet(self.simulator.player()));
-        let mut tiles = level.tiles().iter().zip(&region);
-        let is_cut_off = !tiles.any(|(&tile, &is_in)| is_in && tile == Tile::Goal);
+        let is_cut_off = self.simulator.goal.is_outside(&region, level);
         if is_cut_off {
             self.explored.note_region(region, level, &self.distances);
         }
@@ -101,13 +115,9 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
         let mut verdict = Verdict::Undecided;
         let mut last_ticks = 0;
         for (pass, resolution) in resolutions.iter().enumerate() {
-            let ticks = match pass {
-                _ if pass == 0 || !may_stop_short => u64::MAX,
-                1 => REFINING_TICKS
-                    .max(MEDIUM_TICKS_A_TILE * self.simulator.level.tiles().len() as u64),
-                // It would not finish, but it may soon find what the last one just missed.
-                _ if last_ticks > REFINING_TICKS / 2 => REFINING_TICKS / 4,
-                _ => REFINING_TICKS,
+            let ticks = match may_stop_short {
+                true => ticks_for(pass, last_ticks, &self.simulator.level),
+                false => u64::MAX,
             };
             let before = self.simulator.work;
             match self.search(resolution, &Avoided::none(&self.simulator.level), ticks) {
@@ -125,13 +135,17 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
 
     fn search(&mut self, resolution: &Resolution, avoided: &Avoided, ticks: u64) -> Ending {
         let states = self.budget - self.states;
-        let mut search = Search::new(
-            self.simulator,
-            resolution,
-            &self.distances,
+        let simulator = &*self.simulator;
+        let tile_seconds =
+            f64::from(simulator.level.tile_size()) / simulator.value(Field::RunSpeed).max(1.0);
+        let guide = TowardGoal {
+            level: simulator.level,
+            distances: &self.distances,
+            tile_cost: HEURISTIC_WEIGHT * tile_seconds * simulator.value(Field::TickRate),
             avoided,
-            &mut self.explored,
-        );
+            explored: &mut self.explored,
+        };
+        let mut search = Search::new(self.simulator, resolution, guide);
         let ending = search.run(Budget { states, ticks });
         self.states += search.states().min(states);
         ending

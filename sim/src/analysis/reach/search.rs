@@ -5,13 +5,10 @@ use std::collections::{BinaryHeap, HashSet};
 use std::hash::BuildHasherDefault;
 
 use springtail::Number;
-use springtail::collision::TileMap;
-use springtail::controller::{Buttons, Events, Field};
+use springtail::controller::{Buttons, Events};
 use springtail::simulation::Snapshot;
 
-use super::distance::DistanceField;
-use super::explored::Explored;
-use super::leap::{Avoided, Leap};
+use super::leap::Leap;
 use super::moves::Moves;
 use super::resolution::{KeyHasher, Resolution};
 use super::route::Route;
@@ -19,8 +16,6 @@ use super::simulator::{Simulator, feet, is_supported, is_win};
 
 /// What a press or a release costs, in seconds of play. It keeps routes simple.
 const CHANGE_COST: f64 = 0.1;
-/// How much the distance left counts for, beside the time taken.
-const HEURISTIC_WEIGHT: f64 = 2.0;
 /// Keeping a state takes about as long as this many ticks.
 const STATE_WORK: u64 = 4;
 const JUMPS: Events = Events::JUMP
@@ -30,6 +25,7 @@ const JUMPS: Events = Events::JUMP
 
 pub enum Ending {
     Goal(Route),
+    /// Every state was tried, or the guide is satisfied.
     Exhausted,
     OutOfStates,
     OutOfTicks,
@@ -79,56 +75,74 @@ enum Hold {
     UntilLanding,
 }
 
-pub struct Search<'a, 'level, N: Number> {
+/// Orders a search, and keeps what it learns.
+pub trait Guide {
+    /// Notes a new state. Those of least rank are expanded first.
+    fn rank(&mut self, state: Arrival) -> (u32, u32);
+
+    /// What landing from this leap adds to a state's penalty.
+    fn penalty(&self, _: Leap) -> u32 {
+        0
+    }
+
+    /// Whether there is nothing left to look for.
+    fn is_satisfied(&self) -> bool {
+        false
+    }
+}
+
+/// What a [`Guide`] is told of a new state.
+pub struct Arrival {
+    /// For [`Search::route_to`].
+    pub edge: u32,
+    pub feet: [f64; 2],
+    pub is_supported: bool,
+    pub is_goal: bool,
+    /// In ticks.
+    pub cost: u32,
+    pub penalty: u32,
+}
+
+pub struct Search<'a, 'level, N: Number, G> {
     simulator: &'a mut Simulator<'level, N>,
     resolution: &'a Resolution,
-    distances: &'a DistanceField,
-    avoided: &'a Avoided,
+    pub guide: G,
     seen: HashSet<u64, BuildHasherDefault<KeyHasher>>,
     edges: Vec<Edge>,
-    /// The penalty, the estimated cost and the index in `nodes` of each open node.
-    queue: BinaryHeap<Reverse<(u32, u32, u32)>>,
+    /// The rank of each open node, and its index in `nodes`.
+    queue: BinaryHeap<Reverse<((u32, u32), u32)>>,
     nodes: Vec<Node<N>>,
     free: Vec<u32>,
     change_cost: u32,
-    tile_cost: f64,
-    explored: &'a mut Explored,
 }
 
-impl<'a, 'level, N: Number> Search<'a, 'level, N> {
+impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
     pub fn new(
         simulator: &'a mut Simulator<'level, N>,
         resolution: &'a Resolution,
-        distances: &'a DistanceField,
-        avoided: &'a Avoided,
-        explored: &'a mut Explored,
+        guide: G,
     ) -> Self {
-        let tile_seconds =
-            f64::from(simulator.level.tile_size()) / simulator.value(Field::RunSpeed).max(1.0);
-        Self {
+        let mut search = Self {
             resolution,
-            distances,
-            avoided,
+            guide,
             seen: HashSet::default(),
             edges: Vec::new(),
             queue: BinaryHeap::new(),
             nodes: Vec::new(),
             free: Vec::new(),
             change_cost: simulator.ticks(CHANGE_COST) as u32,
-            tile_cost: HEURISTIC_WEIGHT * tile_seconds * simulator.value(Field::TickRate),
-            explored,
             simulator,
-        }
+        };
+        search.push_start();
+        search
     }
 
     pub fn states(&self) -> u64 {
         self.edges.len() as u64
     }
 
-    pub fn run(&mut self, budget: Budget) -> Ending {
-        let deadline = self.simulator.work.saturating_add(budget.ticks);
+    fn push_start(&mut self) {
         let snapshot = self.simulator.start;
-        self.simulator.simulation.restore(&snapshot);
         let start = Node {
             snapshot,
             key: self.resolution.key(&snapshot),
@@ -147,12 +161,17 @@ impl<'a, 'level, N: Number> Search<'a, 'level, N> {
                 buttons,
             },
         );
+    }
 
+    /// After running out of ticks, it can be run again from where it stopped.
+    pub fn run(&mut self, budget: Budget) -> Ending {
+        let deadline = self.simulator.work.saturating_add(budget.ticks);
         let moves = Moves::new(self.simulator);
         let mut choices = Vec::new();
-        while let Some(Reverse((_, _, index))) = self.queue.pop() {
-            let node = self.nodes[index as usize];
-            self.free.push(index);
+        while let Some(&Reverse((_, index))) = self.queue.peek() {
+            if self.guide.is_satisfied() {
+                break;
+            }
             if self.states() > budget.states {
                 return Ending::OutOfStates;
             }
@@ -162,6 +181,9 @@ impl<'a, 'level, N: Number> Search<'a, 'level, N> {
             if self.simulator.is_cancelled() {
                 return Ending::Cancelled;
             }
+            self.queue.pop();
+            self.free.push(index);
+            let node = self.nodes[index as usize];
             match node.status {
                 Status::Goal => return Ending::Goal(self.route_to(node.edge)),
                 Status::Deferred if !self.seen.insert(node.key) => continue,
@@ -247,7 +269,7 @@ impl<'a, 'level, N: Number> Search<'a, 'level, N> {
         };
         let has_landed = has_flown && (stands || is_goal);
         let penalty = if has_landed {
-            self.avoided.penalty(leap)
+            self.guide.penalty(leap)
         } else {
             0
         };
@@ -257,9 +279,6 @@ impl<'a, 'level, N: Number> Search<'a, 'level, N> {
             0 if self.seen.insert(key) => Status::Seen,
             _ => return,
         };
-        if stands {
-            self.explored.note_footing(place, &self.simulator.level);
-        }
         let held = self.edges[from.edge as usize].buttons;
         let changes = (held.bits() ^ edge.buttons.bits()).count_ones();
         let node = Node {
@@ -281,27 +300,27 @@ impl<'a, 'level, N: Number> Search<'a, 'level, N> {
     }
 
     fn push(&mut self, node: Node<N>, edge: Edge) {
-        let place = feet(node.snapshot.player());
-        let distance = match node.status {
-            Status::Goal => 0,
-            _ => self.distances.from(place),
-        };
-        self.explored.note_distance(place, distance);
+        let player = node.snapshot.player();
+        let rank = self.guide.rank(Arrival {
+            edge: node.edge,
+            feet: feet(player),
+            is_supported: is_supported(player),
+            is_goal: node.status == Status::Goal,
+            cost: node.cost,
+            penalty: node.penalty,
+        });
         let index = self.free.pop().unwrap_or(self.nodes.len() as u32);
         match self.nodes.get_mut(index as usize) {
             Some(free) => *free = node,
             None => self.nodes.push(node),
         }
-        let estimate = node
-            .cost
-            .saturating_add((f64::from(distance) * self.tile_cost) as u32);
-        self.queue.push(Reverse((node.penalty, estimate, index)));
+        self.queue.push(Reverse((rank, index)));
         self.edges.push(edge);
         self.simulator.progress.states += 1;
         self.simulator.work += STATE_WORK;
     }
 
-    fn route_to(&self, mut edge: u32) -> Route {
+    pub fn route_to(&self, mut edge: u32) -> Route {
         let mut buttons = Vec::new();
         while edge != 0 {
             let taken = self.edges[edge as usize];

@@ -9,6 +9,7 @@ use springtail::{Error, Number};
 
 use super::Progress;
 use super::route::Route;
+use super::target::Goal;
 
 /// Going over this many ticks of a route takes about as long as simulating one.
 const TICKS_COPIED_A_TICK: usize = 16;
@@ -18,6 +19,7 @@ const REPORT_INTERVAL: u64 = 1 << 15;
 pub struct Simulator<'a, N: Number> {
     pub level: Level<'a>,
     pub tuning: &'a Tuning,
+    pub goal: Goal<'a>,
     pub simulation: Simulation<N>,
     /// Its width and height.
     pub body: [f64; 2],
@@ -56,12 +58,14 @@ impl<'a, N: Number> Simulator<'a, N> {
     pub fn new(
         level: Level<'a>,
         tuning: &'a Tuning,
+        goal: Goal<'a>,
         report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, Error> {
         let simulation = Simulation::new(&level, tuning)?;
         Ok(Self {
             level,
             tuning,
+            goal,
             body: [Field::BodyWidth, Field::BodyHeight].map(|field| tuning.get(field).as_f64()),
             start: simulation.snapshot(),
             simulation,
@@ -94,9 +98,19 @@ impl<'a, N: Number> Simulator<'a, N> {
         self.simulation.player()
     }
 
+    /// The event `GOAL` stands for the search's own goal.
     pub fn tick(&mut self, buttons: Buttons) -> Events {
         self.work += 1;
-        self.simulation.tick(&self.level, buttons).events
+        let events = self.simulation.tick(&self.level, buttons).events;
+        let Goal::Targets(targets) = self.goal else {
+            return events;
+        };
+        let feet = feet(self.player());
+        if targets.iter().any(|it| it.is_reached(feet, self.body)) {
+            events | Events::GOAL
+        } else {
+            events.without(Events::GOAL)
+        }
     }
 
     /// Plays a route from the start. If it ends short, its last buttons get another second.
