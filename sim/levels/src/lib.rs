@@ -23,12 +23,15 @@
 //!
 //! | What | Limit |
 //! |---|---|
-//! | A level's tiles | 4,194,304, such as 2048 × 2048 |
+//! | A level's or a world's tiles | 4,194,304, such as 2048 × 2048 |
 //! | A script, or a level with its tilesets | 64 MiB |
-//! | A tuning | 256 KiB |
-//! | The Tiled layers that are read, decompressed | 128 MiB |
+//! | A tuning, or a map's settings | 256 KiB |
+//! | The tile layers that are read, decompressed | 128 MiB |
 //! | Nesting of XML or JSON | 100 |
-//! | Layers, chunks, objects and properties | 250,000 |
+//! | Layers, chunks, objects, points and properties | 250,000 |
+//! | Properties and points in memory, inherited ones included | 64 MiB |
+//! | Cells that objects and large tiles fill | 4,194,304 |
+//! | Corners of shapes, plus the cells along their sides | 1,000,000 |
 //! | Files that a level refers to | 1,000 |
 //! | A script's ticks | 10,000,000 |
 #![forbid(unsafe_code)]

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use springtail::collision::Tile;
 
 use super::geometry::Area;
-use super::guess::{Role, drawn_layers, is_scenery};
+use super::guess::{Role, drawn_layers, is_scenery, suggestion};
 use super::meanings::{BrushMeaning, Meanings};
-use super::model::{Content, Drawing};
+use super::model::{Content, Drawing, Object};
 use super::names::{self, Origin};
 use super::paint::Seen;
 use super::rules::{Rules, Scope};
@@ -23,6 +23,8 @@ pub(super) struct Advice<'a> {
     pub seen: &'a Seen,
     /// The objects that fill no tiles, and are neither the start nor a moving platform.
     pub idle: &'a [usize],
+    /// Those that do fill tiles.
+    pub filling: &'a [usize],
 }
 
 /// `--tile NAME=KIND`, as it is typed in a shell.
@@ -66,6 +68,8 @@ impl Advice<'_> {
         let unmatched = &self.meanings.rules.unmatched;
         let notes = [
             self.guessed_layers(&drawn),
+            self.swept_up_tiles(),
+            self.swept_up_objects(),
             self.unread_layers(&drawn),
             self.named_layers(&drawn),
             self.scenery(),
@@ -85,6 +89,9 @@ impl Advice<'_> {
                 self.seen.rounded_object,
                 "shapes that do not follow the grid or one of our slopes are rounded to whole tiles, so redraw any that must be exact",
             ),
+            self.seen.object_outside.filter(|_| self.drawing.infinite).map(|[x, y]| {
+                format!("the object at {x}, {y} lies outside the infinite map's chunks, and fills nothing; draw any tile near it")
+            }),
             (!has_floor && self.seen.decoration.len() + self.idle.len() > 0)
                 .then(|| format!("nothing is solid; {}", self.cures(&drawn))),
             (!unmatched.is_empty()).then(|| {
@@ -206,6 +213,63 @@ impl Advice<'_> {
         ))
     }
 
+    fn is_guessed_floor(&self, layer: usize) -> bool {
+        self.meanings.layers[layer]
+            .guessed
+            .is_some_and(kinds::is_floor)
+    }
+
+    /// A name that is new to us may be how the author marks the solid tiles of a layer.
+    fn swept_up_tiles(&self) -> Option<String> {
+        let is_swept = |layer: usize| {
+            self.is_guessed_floor(layer) && self.drawing.layers[layer].content == Content::Tiles
+        };
+        let brushes: BTreeSet<_> = self
+            .seen
+            .meaningful
+            .iter()
+            .filter(|it| is_swept(it.1))
+            .map(|it| it.0)
+            .collect();
+        let unruled = brushes
+            .iter()
+            .map(|&brush| &self.meanings.brushes[brush])
+            .filter(|it| it.own.tile.is_none());
+        let mut names = unruled
+            .flat_map(|it| &it.names)
+            .map(|name| name.text)
+            .peekable();
+        let example = option(names.peek()?, "solid");
+        Some(format!(
+            "some tiles of those layers have the names {}; if one of them marks the solid tiles, use a rule such as {example} instead",
+            words::listed(names)
+        ))
+    }
+
+    fn swept_up_objects(&self) -> Option<String> {
+        let is_swept = |object: &&Object| {
+            let (layer, entity) = (&self.drawing.layers[object.layer], &object.entity);
+            let is_unknown = names::of_entity(entity).all(|name| name.usual().is_none());
+            self.is_guessed_floor(object.layer)
+                && is_unknown
+                && self.meanings.ruled(object, layer).tile.is_none()
+        };
+        let objects = self
+            .filling
+            .iter()
+            .map(|&index| &self.drawing.objects[index])
+            .filter(is_swept);
+        let mut labels = objects
+            .map(|object| object.entity.label())
+            .filter(|label| !label.is_empty())
+            .peekable();
+        let example = option(labels.peek()?, "KIND");
+        Some(format!(
+            "these objects take the kind of their layer: {}; to change one, use a rule such as {example}",
+            words::listed(labels)
+        ))
+    }
+
     /// The layers that give nothing, and that no other note covers.
     fn idle_layers(&self, drawn: &[usize]) -> Vec<usize> {
         let painted: BTreeSet<_> = self
@@ -237,7 +301,10 @@ impl Advice<'_> {
     }
 
     fn role_of(&self, layer: usize) -> Option<Tile> {
-        Role::of(&self.meanings.layers[layer].names).map(Role::tile)
+        let names = &self.meanings.layers[layer].names;
+        Role::of(names)
+            .map(Role::tile)
+            .or_else(|| suggestion(&names.first()?.key))
     }
 
     fn unread_layers(&self, drawn: &[usize]) -> Option<String> {

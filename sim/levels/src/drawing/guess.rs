@@ -51,6 +51,24 @@ impl Role {
     }
 }
 
+/// The kind that a word within a name suggests, as in "Death Zones". It is offered, never assumed.
+pub(super) fn suggestion(key: &str) -> Option<Tile> {
+    const WORDS: [(Tile, &[&str]); 5] = [
+        (
+            Tile::Hazard,
+            &["hazard", "spike", "death", "deadly", "danger", "lava"],
+        ),
+        (Tile::Ladder, &["ladder"]),
+        (Tile::Coin, &["coin"]),
+        (Tile::OneWay, &["oneway"]),
+        (Tile::Solid, &["colli", "solid"]),
+    ];
+    let found = WORDS
+        .iter()
+        .find(|(_, words)| words.iter().any(|word| key.contains(word)));
+    found.map(|&(tile, _)| tile)
+}
+
 /// Whether a layer's name says that the player passes in front of it or behind it.
 pub(super) fn is_scenery(layer: &Layer) -> bool {
     let key = words::fold(&layer.name);
@@ -97,6 +115,8 @@ pub(super) fn guess(
         let inherited = layer.group.and_then(|group| roles[group]);
         roles.push(Role::of(&meaning.names).or(inherited));
     }
+    let spoken_for = sorted_by_rules(drawing, meanings, &roles);
+    drawn.retain(|index| !spoken_for.contains(index));
     let ruled = |index: usize| meanings.layers[index].ruled.tile;
     let is_collision = |&index: &usize| {
         roles[index] == Some(Role::Collision) && ruled(index).is_none_or(|tile| tile == Tile::Solid)
@@ -145,6 +165,28 @@ pub(super) fn guess(
         .zip(kinds)
         .for_each(|(layer, kind)| layer.guessed = kind);
     guess
+}
+
+/// The object layers whose solids the rules name, so that their other objects are something else.
+/// A collision layer's nameless shapes are still solid.
+fn sorted_by_rules(
+    drawing: &Drawing,
+    meanings: &Meanings<'_>,
+    roles: &[Option<Role>],
+) -> BTreeSet<usize> {
+    let (mut ruled, mut nameless) = (BTreeSet::new(), BTreeSet::new());
+    for object in &drawing.objects {
+        let kind = meanings.ruled(object, &drawing.layers[object.layer]).tile;
+        if kind == Some(Tile::Solid) && meanings.layers[object.layer].ruled.tile.is_none() {
+            ruled.insert(object.layer);
+        } else if kind.is_none()
+            && object.entity.label().is_empty()
+            && roles[object.layer] == Some(Role::Collision)
+        {
+            nameless.insert(object.layer);
+        }
+    }
+    &ruled - &nameless
 }
 
 /// Whether most of a tile layer lies under floors that objects give.

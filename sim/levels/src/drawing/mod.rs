@@ -19,6 +19,7 @@ mod raster;
 mod rules;
 mod stamp;
 mod start;
+mod tile_layers;
 
 use springtail::collision::Tile;
 use springtail::level::{Level, Shuttle};
@@ -31,8 +32,9 @@ pub(crate) use self::model::{
     Block, Brush, Content, Drawing, FLAGS, FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, Layer, Object,
 };
 use self::paint::Painter;
+pub(crate) use self::tile_layers::note_on_unkept;
 use crate::error::refuse;
-use crate::{Error, LevelFile, Options, Start, TileLayer, kinds, limits, words};
+use crate::{Error, LevelFile, Options, Start, kinds, words};
 
 impl Drawing {
     pub(crate) fn into_level(
@@ -67,25 +69,8 @@ impl Drawing {
         painter.paint_rooms()?;
         painter.paint_layers(&meanings, solids_are_final)?;
         painter.seen.any_meaning |= !platforms.is_empty();
-        let mut idle = Vec::new();
-        for index in fillers {
-            let object = &self.objects[index];
-            let (layer, entity) = (&self.layers[object.layer], &object.entity);
-            let is_start = marker.as_ref().is_some_and(|it| it.object == index);
-            let meaning = meanings.of_object(object, layer);
-            // The start and other points may share a layer with the walls, and are no walls.
-            let is_wall_point =
-                entity.width + entity.height == 0.0 && meaning.tile.is_some_and(kinds::is_floor);
-            let meaning = if is_start || is_wall_point {
-                meanings.ruled(object, layer)
-            } else {
-                meaning
-            };
-            painter.paint_object(object, meaning)?;
-            if meaning.tile.is_none() && !is_start {
-                idle.push(index);
-            }
-        }
+        let start_object = marker.as_ref().map(|it| it.object);
+        let (filling, idle) = painter.paint_objects(&meanings, &fillers, start_object)?;
 
         let advice = Advice {
             drawing: &self,
@@ -93,6 +78,7 @@ impl Drawing {
             meanings: &meanings,
             seen: &painter.seen,
             idle: &idle,
+            filling: &filling,
         };
         // A room of an LDtk project may hold only values that mean nothing, such as water.
         let defines_kinds = !painter.seen.decoration.is_empty() && meanings.any_tile_has_one(&self);
@@ -200,58 +186,4 @@ impl Drawing {
             .try_for_each(|(object, meaning)| painter.paint_object(object, meaning))?;
         Ok(Some(painter.grid))
     }
-
-    /// Each layer's numbers, laid out over the whole level.
-    fn take_tile_layers(&mut self, level: Area, notes: &mut Vec<String>) -> Vec<TileLayer> {
-        let (mut kept, mut left_out, mut room) =
-            (Vec::new(), Vec::new(), limits::DECOMPRESSED_BYTES as u64);
-        for layer in self
-            .layers
-            .drain(..)
-            .filter(|layer| !layer.blocks.is_empty())
-        {
-            let size = level
-                .size
-                .map(|tiles| (tiles * u64::from(self.tile_size)).div_ceil(layer.tile_size.into()));
-            let Some(rest) = room.checked_sub(size[0].saturating_mul(size[1]).saturating_mul(4))
-            else {
-                left_out.push(layer.name);
-                continue;
-            };
-            room = rest;
-            let area = Area { size, ..level };
-            let numbers = match <[Block; 1]>::try_from(layer.blocks) {
-                Ok([block]) if block.area == area => block.numbers,
-                blocks => {
-                    let mut numbers = vec![0; (size[0] * size[1]) as usize];
-                    for (place, number) in blocks
-                        .map_or_else(|all| all, Vec::from)
-                        .iter()
-                        .flat_map(Block::cells)
-                    {
-                        area.index(place)
-                            .into_iter()
-                            .for_each(|index| numbers[index] = number);
-                    }
-                    numbers
-                }
-            };
-            kept.push(TileLayer {
-                name: layer.name,
-                columns: size[0] as u32,
-                tile_size: layer.tile_size,
-                numbers,
-            });
-        }
-        notes.extend(note_on_unkept(&left_out));
-        kept
-    }
-}
-
-/// Tells of the layers whose numbers are not given for drawing.
-pub(crate) fn note_on_unkept(layers: &[String]) -> Option<String> {
-    let (names, limit) = (words::listed(layers), limits::DECOMPRESSED_BYTES >> 20);
-    (!layers.is_empty()).then(|| {
-        format!("the tile numbers of these layers are damaged or past the limit of {limit} MiB, so they are not kept for drawing: {names}")
-    })
 }

@@ -116,7 +116,11 @@ fn is_material(property: &Property) -> bool {
 }
 
 fn says_what_it_is(property: &Property) -> bool {
-    is_flag(property) || ["type", "kind", "class"].contains(&words::fold(&property.name).as_str())
+    let key = words::fold(&property.name);
+    is_flag(property)
+        || ["type", "kind", "class"]
+            .iter()
+            .any(|word| key.ends_with(word))
 }
 
 fn is_flag(property: &Property) -> bool {

@@ -27,6 +27,8 @@ pub(super) struct Seen {
     /// The first tile, and the first object, whose shape is not made of solids and slopes.
     pub rounded_tile: Option<[i64; 2]>,
     pub rounded_object: Option<[i64; 2]>,
+    /// Where the first object is that would fill tiles, but lies wholly outside the level.
+    pub object_outside: Option<[f64; 2]>,
 }
 
 pub(super) struct Painter<'a> {
@@ -167,6 +169,33 @@ impl<'a> Painter<'a> {
         Ok((stamp, meaning.tile, self.materials.number(material)?))
     }
 
+    /// Gives the objects that have a meaning, and then the others, less the start.
+    pub(super) fn paint_objects(
+        &mut self,
+        meanings: &Meanings<'_>,
+        objects: &[usize],
+        start: Option<usize>,
+    ) -> Result<(Vec<usize>, Vec<usize>), Error> {
+        let (mut filling, mut idle) = (Vec::new(), Vec::new());
+        for &index in objects {
+            let object = &self.drawing.objects[index];
+            let (layer, entity) = (&self.drawing.layers[object.layer], &object.entity);
+            let mut meaning = meanings.of_object(object, layer);
+            // The start and other points may share a layer with the walls, and are no walls.
+            let is_point = entity.width + entity.height == 0.0;
+            if start == Some(index) || (is_point && meaning.tile.is_some_and(kinds::is_floor)) {
+                meaning = meanings.ruled(object, layer);
+            }
+            self.paint_object(object, meaning)?;
+            if meaning.tile.is_some() {
+                filling.push(index);
+            } else if start != Some(index) {
+                idle.push(index);
+            }
+        }
+        Ok((filling, idle))
+    }
+
     pub(super) fn paint_object(&mut self, object: &Object, meaning: Meaning) -> Result<(), Error> {
         let Some(mut kind) = meaning.tile else {
             return Ok(());
@@ -207,6 +236,14 @@ impl<'a> Painter<'a> {
             self.seen.rounded_object = self.seen.rounded_object.or(first);
         }
         self.seen.any_meaning |= first.is_some();
+        let cells = object.area(self.drawing.tile_size);
+        if kind != Tile::Empty
+            && (0..2).any(|axis| self.grid.area.clip(axis, cells.span(axis)).is_empty())
+        {
+            self.seen
+                .object_outside
+                .get_or_insert([object.entity.x, object.entity.y]);
+        }
         Ok(())
     }
 

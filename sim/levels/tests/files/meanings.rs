@@ -271,3 +271,26 @@ fn ldtk_falls_back_on_its_layers_name_its_only_value_and_its_tiles_tags() {
     assert_noted(&read_with("a.ldtk", &both, &options("")), "\"Spikes\"");
     assert_eq!(read(&both, "--tile Spikes=hazard --tile 4=coin"), ".^#");
 }
+
+#[test]
+fn what_a_guessed_layer_sweeps_up_is_noted() {
+    let tileset = format!(r#"<tile id="0">{}</tile>"#, properties("blocked="));
+    let map = drawn(
+        &tileset,
+        &[("a", "12")],
+        &objects("Death zones", "<object/>"),
+    );
+    assert_noted(&read(&map, ""), "such as --tile blocked=solid instead");
+    assert_noted(&read(&map, ""), "add --tile 'Death zones=hazard'");
+    assert_eq!(picture(read(&map, "--tile blocked=solid")), "#.");
+
+    let block = format!(
+        r#"<object width="8" height="8">{}</object>"#,
+        properties("bodyType=static")
+    );
+    let things = block + r#"<object name="bush" x="8" width="8" height="8"/>"#;
+    let map = drawn("", &[("a", "..")], &objects("Ground", &things));
+    assert_noted(&read(&map, ""), "take the kind of their layer: \"bush\"");
+    assert_eq!(picture(read(&map, "")), "##");
+    assert_eq!(picture(read(&map, "--tile static=solid")), "#.");
+}

@@ -11,8 +11,9 @@ use crate::output::Lines;
 use crate::table::csv_field;
 
 /// Distinct from the tiles' colours, and dark enough for text on the sky.
-const COLOURS: [&str; 8] = [
+const COLOURS: [&str; 12] = [
     "#c2255c", "#0b7285", "#e8590c", "#5f3dc4", "#5c940d", "#9c36b5", "#1864ab", "#8d5524",
+    "#087f5b", "#c92a2a", "#b08800", "#343a40",
 ];
 /// Beyond this many, labels would hide the level, and the legend still tells the classes apart.
 const MOST_LABELS: usize = 200;

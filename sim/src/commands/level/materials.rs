@@ -30,7 +30,7 @@ fn look(material: &Material, index: usize) -> (&'static str, String) {
     };
     let (colours, sign) = match material.changes().next() {
         Some((Property::Grip, _)) => (
-            ["#99e9f2", "#c5f6fa", "#66d9e8"],
+            ["#66d9e8", "#3bc9db", "#22b8cf"],
             "m4 11l5-6m-1 6l4-5".to_owned(),
         ),
         Some((Property::Conveyor, _)) => (
