@@ -96,12 +96,15 @@ fn emitted_c_compiles_cleanly_and_holds_the_level() {
 #include "cave.h"
 #include "hostile.h"
 #include "bare.h"
+#include "rink.h"
 #include <stdio.h>
 int main(void) {
     printf("%d %d %d %d %d %d %d:", CAVE_COLUMNS, CAVE_ROWS, CAVE_TILE_SIZE, CAVE_START_COLUMN,
            CAVE_START_ROW, CAVE_PLATFORM_COUNT, INT_START_ROW);
     for (int i = 0; i < 14; i++) printf(" %d", cave_tiles[i]);
     for (int i = 0; i < 8; i++) printf(" %ld", (long)cave_platforms[0][i]);
+    printf("; %d %d:", RINK_MATERIAL_COUNT, RINK_MATERIAL_VALUE_COUNT);
+    for (int i = 0; i < 3; i++) printf(" %d=%ld", rink_made_of[i], (long)rink_material_values[2][i]);
     return sizeof cave_tiles != 26;
 }
 "#;
@@ -110,12 +113,17 @@ int main(void) {
         ("cave.txt", TEXT),
         ("a.ldtk", &hostile),
         ("int.txt", "#"),
+        (
+            "rink.txt",
+            "@define i solid grip=0.1\n@define u empty wind=-40,2\ni.u",
+        ),
         ("main.c", program),
     ]);
     for (file, header) in [
         ("cave.txt", "cave.h"),
         ("a.ldtk", "hostile.h"),
         ("int.txt", "bare.h"),
+        ("rink.txt", "rink.h"),
     ] {
         desk.write(
             header,
@@ -141,7 +149,9 @@ int main(void) {
         let platform = "40000000 16000000 24000000 8000000 -32000000 0 1500000 1";
         assert_eq!(
             printed,
-            format!("13 2 8 1 0 1 -1: 0 0 2 3 4 5 6 7 8 9 10 11 12 1 {platform}")
+            format!(
+                "13 2 8 1 0 1 -1: 0 0 2 3 4 5 6 7 8 9 10 11 12 1 {platform}; 2 3: 1=2 0=6 2=2000000"
+            )
         );
     }
 }

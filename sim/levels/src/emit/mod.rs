@@ -199,6 +199,8 @@ pub const {name}: ::springtail::controller::Tuning = {{
 /// With `name` made as by [`emit_rust`], it defines `name_tiles` (one `Tile as u8`
 /// each, row by row), `name_platforms`, and the macros `NAME_COLUMNS`, `NAME_ROWS`,
 /// `NAME_TILE_SIZE`, `NAME_START_COLUMN`, `NAME_START_ROW` and `NAME_PLATFORM_COUNT`.
+/// A level with materials also has `name_material_values`, `name_made_of`,
+/// `NAME_MATERIAL_COUNT` and `NAME_MATERIAL_VALUE_COUNT`.
 #[must_use]
 pub fn emit_c(level: &Level<'_>, name: &str) -> String {
     let name = identifier(name, "level");
@@ -216,6 +218,7 @@ pub fn emit_c(level: &Level<'_>, name: &str) -> String {
     let legend = legend.join(",\n * ");
     let tiles = tile_rows(level, "    ", |tile| (tile as u8).to_string());
 
+    let materials = c_materials(level, &name);
     let count = level.platforms().len();
     let mut platforms = String::new();
     for platform in level.platforms() {
@@ -256,8 +259,41 @@ static const uint8_t {name}_tiles[] = {{
 {MAYBE_UNUSED}
 static const int64_t {name}_platforms[][8] = {{
 {platforms}}};
-
+{materials}
 #endif
+"
+    )
+}
+
+/// What `springtail_materials_init` and `springtail_level_set_materials` take, if there are materials.
+fn c_materials(level: &Level<'_>, name: &str) -> String {
+    let (materials, upper) = (level.materials().0, name.to_ascii_uppercase());
+    let mut values = Vec::new();
+    for (number, material) in (1..).zip(materials) {
+        values.extend(material.changes().map(|(property, value)| {
+            let (id, millionths, key) = (property as u8, value.millionths(), property.key());
+            format!("    {{{number}, {id}, {millionths}}}, /* {key} = {value} */\n")
+        }));
+    }
+    if values.is_empty() {
+        return String::new();
+    }
+    let (count, value_count) = (materials.len(), values.len());
+    let (values, made_of) = (values.concat(), material_rows(level, "    "));
+    format!(
+        "
+#define {upper}_MATERIAL_COUNT {count}
+#define {upper}_MATERIAL_VALUE_COUNT {value_count}
+
+/* A material's number from 1, one of its properties, and that property's value in millionths. */
+{MAYBE_UNUSED}
+static const int64_t {name}_material_values[][3] = {{
+{values}}};
+
+/* The number of each tile's material, or 0, row by row. */
+{MAYBE_UNUSED}
+static const uint8_t {name}_made_of[] = {{
+{made_of}}};
 "
     )
 }
