@@ -1,9 +1,10 @@
 //! What stopped a box.
 
-use super::scene::{Pose, Scene, Through};
+use super::scene::{Pose, Scene};
 use super::slope::Slope;
 use super::span::Span;
 use super::{Contacts, Material, Tile, TileMap};
+use crate::hash::{State, Visitor, state_of_fields};
 use crate::{Number, Vec2};
 
 /// Something that is in the way.
@@ -171,7 +172,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
                     x.low >= left
                 }
             };
-            let holds = self.floor_of(pose, cell, row, Through::Nothing) == Some(pose.y.high);
+            let holds = self.is_held_by(pose, cell, row);
             return holds.then(|| (cell, row, slope_at(cell, row).filter(on_face)));
         }
         if side == Contacts::CEILING {
@@ -247,6 +248,18 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
             material: material.copied().unwrap_or_default(),
             normal,
             speed,
+        }
+    }
+}
+
+state_of_fields!(Hit<N: Number> { side, obstacle, material, normal, speed });
+
+impl State for Obstacle {
+    fn visit(&self, visitor: &mut impl Visitor) {
+        match *self {
+            Self::Tile { column, row, tile } => visitor.field("tile", &(0u8, column, row, tile)),
+            Self::Platform(index) => visitor.field("platform", &(1u8, index as u32)),
+            Self::Boundary => visitor.field("boundary", &2u8),
         }
     }
 }

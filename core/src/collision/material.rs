@@ -100,7 +100,7 @@ const fn decimal(thousandths: i32) -> Decimal {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Material {
-    /// Always within range, so that a tick can trust them.
+    /// Within range unless two have been combined, so that a tick can trust them.
     values: [i32; COUNT],
     refused: Option<Property>,
 }
@@ -169,6 +169,22 @@ impl Material {
     #[inline]
     pub(crate) const fn thousandths(&self, property: Property) -> i32 {
         self.values[property as usize]
+    }
+
+    /// Adds a material that acts at the same time. Shares multiply, and speeds add.
+    pub(crate) fn combine(&mut self, other: &Self) {
+        for ((value, &other), property) in
+            self.values.iter_mut().zip(&other.values).zip(Property::ALL)
+        {
+            *value = match property {
+                Property::Grip | Property::Gravity if other == ONE => *value,
+                Property::Grip | Property::Gravity => (*value * other + ONE / 2) / ONE,
+                Property::MaxFall if *value != 0 && other != 0 => other.min(*value),
+                Property::Bounce => other.max(*value),
+                Property::Id => *value,
+                _ => *value + other,
+            };
+        }
     }
 
     /// What a body feels on the seam between two: the means, toward zero, and the lower id.

@@ -59,8 +59,15 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
         }
     }
 
-    #[inline]
+    /// A box, with the tiles that it overlaps.
+    #[inline(never)]
     pub(crate) fn pose(&self, x: Span, y: Span) -> Pose {
+        self.pose_inline(x, y)
+    }
+
+    /// The same, where the time of a call matters more than flash.
+    #[inline(always)]
+    pub(super) fn pose_inline(&self, x: Span, y: Span) -> Pose {
         Pose {
             x,
             y,
@@ -70,7 +77,6 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     }
 
     /// Any tile, with nothing above or below the map.
-    #[inline]
     pub(super) fn tile(&self, column: i32, row: i32) -> Tile {
         let (column, row) = (column as u32, row as u32);
         if column >= self.map.columns() {
@@ -158,7 +164,6 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     }
 
     /// The y of the highest solid point of a slope under `x`.
-    #[inline]
     pub(super) fn surface(&self, slope: Slope, column: i32, row: i32, x: Span) -> i32 {
         let (size, left) = (self.tiling.tile, self.tiling.edge(column));
         let run = if slope.rises_right {
@@ -223,31 +228,30 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     fn floor_in_row(&self, pose: &Pose, row: i32, through: Through) -> i32 {
         let mut best = i32::MAX;
         for column in pose.columns.each() {
-            if let Some(surface) = self.floor_of(pose, column, row, through)
-                && pose.y.high <= surface
-            {
+            let tile = self.tile(column, row);
+            let surface = match Slope::of(tile, self.tiling.tile) {
+                Some(slope) => self.surface(slope, column, row, pose.x),
+                None if tile == Tile::Solid
+                    || self.is_ledge(tile, column, row, pose.columns, through) =>
+                {
+                    self.tiling.edge(row)
+                }
+                None => continue,
+            };
+            if pose.y.high <= surface {
                 best = best.min(surface);
             }
         }
         best
     }
 
-    /// The y at which a tile would hold the box, if it holds anything.
-    #[inline(always)]
-    pub(super) fn floor_of(
-        &self,
-        pose: &Pose,
-        column: i32,
-        row: i32,
-        through: Through,
-    ) -> Option<i32> {
-        let tile = self.tile(column, row);
-        match Slope::of(tile, self.tiling.tile) {
-            Some(slope) => Some(self.surface(slope, column, row, pose.x)),
-            None => (tile == Tile::Solid
-                || self.is_ledge(tile, column, row, pose.columns, through))
-            .then(|| self.tiling.edge(row)),
-        }
+    /// Whether the feet rest on one particular tile.
+    pub(super) fn is_held_by(&self, pose: &Pose, column: i32, row: i32) -> bool {
+        let over_it = Pose {
+            columns: Cells::only(column),
+            ..*pose
+        };
+        self.floor_in_row(&over_it, row, Through::Nothing) == pose.y.high
     }
 
     /// Whether a tile is a one-way surface that holds: a one-way tile, or the top of a ladder.

@@ -71,7 +71,6 @@ impl Span {
     }
 
     /// As much of a shift as keeps it within reach.
-    #[inline]
     pub(crate) fn limited(self, shift: i32) -> i32 {
         if shift >= 0 {
             if self.high > EDGE_LIMIT - shift {

@@ -1,6 +1,6 @@
 //! Which materials a box feels: the one underfoot, and the one that it is inside.
 
-use super::scene::{Pose, Scene, Through};
+use super::scene::{Pose, Scene};
 use super::span::Span;
 use super::tiling::Cells;
 use super::{Material, TileMap};
@@ -39,10 +39,13 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     /// The material of the tile under the middle of the feet, or else of the nearest that holds the box.
     #[inline(never)]
     pub(crate) fn underfoot(&self, pose: &Pose) -> Material {
+        if !self.has_materials() {
+            return Material::DEFAULT;
+        }
         let row = self.row_under(pose);
         let (mut nearest, mut least, mut held) = (Cells::only(0), u32::MAX, false);
         for column in pose.columns.each() {
-            let holds = self.floor_of(pose, column, row, Through::Nothing) == Some(pose.y.high);
+            let holds = self.is_held_by(pose, column, row);
             // Twice the distance from the box's middle to the tile's, which is never rounded.
             let edge = self.tiling.edge(column);
             let distance = (edge - pose.x.low).abs_diff(pose.x.high - edge - self.tiling.tile);

@@ -21,7 +21,7 @@ pub(crate) struct Sweep<'a, N, M: ?Sized> {
 }
 
 impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn new(body: &Body<N>, map: &'a M, platforms: &'a [Platform<N>]) -> Self {
         let mut sweep = Self::not_begun(body, map, platforms, None);
         sweep.begin();
@@ -41,7 +41,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
             ..Scene::between_ticks(map, platforms)
         };
         Self {
-            pose: scene.pose(body.x, body.y),
+            pose: scene.pose_inline(body.x, body.y),
             scene,
             touched: Kinds::NONE,
             crushed: false,

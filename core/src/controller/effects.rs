@@ -1,7 +1,7 @@
 //! What materials and a game's input change about one tick.
 
 use super::tick::Tick;
-use super::{Controller, Input, Manual};
+use super::{Controller, Manual};
 use crate::Number;
 use crate::collision::{Material, Property, TileMap};
 use crate::number::speed::Speed;
@@ -12,9 +12,8 @@ pub(super) struct Effects<N> {
     pub(super) manual: Manual,
     /// The share of the run speed that is asked for.
     pub(super) pace: i32,
-    /// The tile's share and the input's, which apply one after the other.
-    pub(super) grip: [i32; 2],
-    pub(super) gravity: [i32; 2],
+    pub(super) grip: i32,
+    pub(super) gravity: i32,
     /// Zero for the tuning's.
     pub(super) max_fall: Speed<N>,
     pub(super) conveyor: Speed<N>,
@@ -23,54 +22,57 @@ pub(super) struct Effects<N> {
 }
 
 impl<N: Number> Effects<N> {
-    /// Those on a body where it is now.
+    /// Those on a body where it is now, unless the tick is a plain one.
     #[inline(never)]
     pub(super) fn find<M: TileMap + ?Sized>(
         state: &Controller<N>,
         tick: &Tick<'_, N, M>,
     ) -> Option<Self> {
         let (scene, pose) = (&tick.sweep.scene, &tick.sweep.pose);
-        let is_near = scene.has_material_near(pose);
-        let input = match &tick.extras {
-            Some(extras) => extras.input,
-            None if is_near => &const { Input::new(super::Buttons::NONE) },
-            None => return None,
-        };
-        let (mut floor, mut medium) = (Material::DEFAULT, Material::DEFAULT);
-        if is_near {
-            medium = scene.inside(pose, tick.tuning.gravity.max_fall_thousandths);
-            if state.is_grounded() {
-                floor = scene.underfoot(pose);
-            }
+        let is_plain = tick.extras.is_none_or(|extras| extras.is_plain());
+        if is_plain && !scene.has_material_near(pose) {
+            return None;
         }
-        let both = |tile: &Material, property| {
-            [tile, &input.material].map(|each| each.thousandths(property))
+        let mut medium = scene.inside(pose, tick.tuning.gravity.max_fall_thousandths);
+        let floor = if state.is_grounded() {
+            floor(tick)
+        } else {
+            Material::DEFAULT
         };
-        let speed = |[tile, own]: [i32; 2]| tick.tuning.per_tick.speed(tile + own);
-        let max_fall = match both(&medium, Property::MaxFall) {
-            [0, only] | [only, 0] => only,
-            [tile, own] => tile.min(own),
+        let (manual, pace) = match tick.extras {
+            Some(extras) => {
+                extras.add_material(&mut medium);
+                extras.controls()
+            }
+            None => (Manual::NONE, 1000),
+        };
+        let speed = |material: &Material, property| {
+            tick.tuning.per_tick.speed(material.thousandths(property))
         };
         Some(Self {
-            manual: input.manual,
-            pace: input.pace(),
-            grip: both(&floor, Property::Grip),
-            gravity: both(&medium, Property::Gravity),
-            max_fall: speed([max_fall, 0]),
-            conveyor: if state.is_grounded() {
-                speed(both(&floor, Property::Conveyor))
-            } else {
-                Speed::ZERO
-            },
-            wind_x: speed(both(&medium, Property::WindX)),
-            wind_y: speed(both(&medium, Property::WindY)),
+            manual,
+            pace,
+            grip: floor.thousandths(Property::Grip),
+            gravity: medium.thousandths(Property::Gravity),
+            max_fall: speed(&medium, Property::MaxFall),
+            conveyor: speed(&floor, Property::Conveyor),
+            wind_x: speed(&medium, Property::WindX),
+            wind_y: speed(&medium, Property::WindY),
         })
     }
 
     /// Whether the vertical speed is left exactly as it is.
     pub(super) fn is_weightless(&self) -> bool {
-        let [tile, own] = self.gravity;
-        self.manual.contains(Manual::GRAVITY)
-            || ((tile == 0 || own == 0) && self.max_fall == Speed::ZERO)
+        self.manual.contains(Manual::GRAVITY) || (self.gravity == 0 && self.max_fall == Speed::ZERO)
     }
+}
+
+/// The material underfoot, together with the input's.
+#[inline(never)]
+pub(super) fn floor<N: Number, M: TileMap + ?Sized>(tick: &Tick<'_, N, M>) -> Material {
+    let mut floor = tick.sweep.scene.underfoot(&tick.sweep.pose);
+    if let Some(extras) = tick.extras {
+        extras.add_material(&mut floor);
+    }
+    floor
 }

@@ -27,6 +27,7 @@ mod arc;
 mod buttons;
 mod convert;
 mod effects;
+mod extras;
 mod field;
 mod hooks;
 mod input;

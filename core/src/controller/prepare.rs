@@ -4,6 +4,8 @@ use super::arc::{MARGIN, MAX_BOOST, Wanted};
 use super::prepared::{Dash, Gravity, Grip, Jump, PreparedTuning, Pull, Run, Wall};
 use super::rise::Rise;
 use super::{Field, Release, Tuning};
+use crate::collision::Tile;
+use crate::collision::kinds::Kinds;
 use crate::number::division::{nearest_quotient, quotient};
 use crate::number::grid::Grid;
 use crate::number::speed::{self, PerTick, Speed};
@@ -26,6 +28,7 @@ impl Tuning {
     /// Names the first key that is outside its [range](Field::range), that gives a
     /// speed beyond the number type or beyond 1,000 px a tick, or that contradicts
     /// another (`jump.sustain` must be shorter than `jump.time_up`).
+    #[inline(never)]
     pub fn prepare<N: Number>(&self) -> Result<PreparedTuning<N>, Error> {
         for &field in Field::ALL {
             field.check(self.get(field))?;
@@ -35,6 +38,7 @@ impl Tuning {
         let dash_speed = Speed::from_quanta(reader.speed(Field::DashSpeed));
         let run_speed = reader.speed(Field::RunSpeed);
         let climb_speed = reader.share(run_speed as u64, Field::LadderSpeedRatio);
+        let hurt_inset = reader.length::<N>(Field::BodyHurtInset);
         let prepared = PreparedTuning {
             rate: reader.rate as u16,
             half_width: reader.scaled(Field::BodyWidth, Grid::<N>::FRACTION - 1, 1) as i32,
@@ -59,7 +63,11 @@ impl Tuning {
             climb_speed: Speed::from_quanta(reader.fitted(climb_speed, Field::LadderSpeedRatio)),
             corner_correction: reader.length::<N>(Field::JumpCornerCorrection),
             step_height: reader.length::<N>(Field::BodyStepHeight),
-            hurt_inset: reader.length::<N>(Field::BodyHurtInset),
+            hurt_inset,
+            reported: match hurt_inset {
+                0 => Kinds::REPORTED,
+                _ => Kinds::REPORTED.without(Tile::Hazard),
+            },
             per_tick: PerTick::new(reader.rate),
         };
         match reader.refused {
@@ -327,6 +335,7 @@ impl<'a> Reader<'a> {
 }
 
 /// No speed or change of speed need be more than the limit.
+#[inline(never)]
 fn capped(quanta: u64) -> u32 {
     quanta.min(speed::LIMIT as u64) as u32
 }

@@ -1,6 +1,7 @@
 //! A tuning turned into ticks and grid units, so that a tick needs no division.
 
 use super::Release;
+use crate::collision::kinds::Kinds;
 use crate::number::speed::{PerTick, Speed};
 use crate::stepper::Stepper;
 
@@ -8,20 +9,25 @@ use crate::stepper::Stepper;
 ///
 /// Any number of controllers can share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// What every tick reads comes first, within reach of Cortex-M0's short loads.
+#[repr(C)]
 pub struct PreparedTuning<N> {
     pub(super) rate: u16,
+    /// These four are in grid units.
     pub(super) half_width: i32,
     pub(super) height: i32,
-    pub(super) run: Run<N>,
+    pub(super) step_height: i32,
+    pub(super) hurt_inset: i32,
+    /// The tiles that the whole box reports: not hazards, if there is an inset.
+    pub(super) reported: Kinds,
     pub(super) gravity: Gravity<N>,
+    pub(super) run: Run<N>,
     pub(super) jump: Jump<N>,
     pub(super) wall: Wall<N>,
     pub(super) dash: Dash<N>,
     pub(super) climb_speed: Speed<N>,
-    /// These three are in grid units.
+    /// In grid units.
     pub(super) corner_correction: i32,
-    pub(super) step_height: i32,
-    pub(super) hurt_inset: i32,
     pub(super) per_tick: PerTick,
 }
 

@@ -5,8 +5,7 @@ use core::fmt;
 use super::stance::Stance;
 use super::timers::Timers;
 use super::{Buttons, PreparedTuning};
-use crate::collision::scene::Through;
-use crate::collision::sweep::Sweep;
+use crate::collision::scene::{Scene, Through};
 use crate::collision::tiling::Tiling;
 use crate::collision::{Body, Platform, Rect, Side, TileMap};
 use crate::number::grid::Grid;
@@ -101,14 +100,17 @@ impl<N: Number> Controller<N> {
     ) -> Result<Self, Error> {
         Tiling::<N>::check(map)?;
         let body = standing_at(x, y, tuning.half_width, tuning.height, "start")?;
-        let sweep = Sweep::new(&body, map, platforms);
-        if !sweep.scene.is_clear(&sweep.pose) {
+        let mut scene = Scene::between_ticks(map, platforms);
+        scene.first_feet = y;
+        let pose = scene.pose(body.x, body.y);
+        if !scene.is_clear(&pose) {
             return Err(Error::new("start", Problem::Blocked));
         }
         let mut controller = Self::at_rest(body, tuning.rate);
-        controller
-            .stance
-            .set(Stance::GROUNDED, sweep.is_held(Through::Nothing));
+        controller.stance.set(
+            Stance::GROUNDED,
+            scene.floor(&pose, y, Through::Nothing).is_some(),
+        );
         Ok(controller)
     }
 
@@ -217,7 +219,7 @@ impl<N: Number> Controller<N> {
     }
 
     /// Its vertical speed as seen from something that rises by `lift` units a tick.
-    #[inline]
+    #[inline(never)]
     pub(super) fn vy_against(&self, lift: i32) -> Speed<N> {
         if lift == self.lift {
             self.vy

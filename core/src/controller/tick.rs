@@ -1,16 +1,13 @@
 //! One tick: the moves, in order.
 
-use core::cell::Cell;
-
 use super::effects::Effects;
+use super::extras::Extras;
 use super::moves::{dash, gravity, hazard, jump, ladder, ride, run, travel, wall};
-use super::{Buttons, Controller, Encounter, Events, Input, PreparedTuning, Report};
+use super::{Buttons, Controller, Events, PreparedTuning, Report};
 use crate::Number;
 use crate::collision::kinds::Kinds;
-use crate::collision::scene::Scene;
 use crate::collision::sweep::{OnTouch, Sweep};
-use crate::collision::{Body, Contacts, Platform, Tile, TileMap};
-use crate::number::speed::Speed;
+use crate::collision::{Contacts, Platform, Tile, TileMap};
 
 /// What the moves share during one tick.
 #[repr(C)]
@@ -25,54 +22,31 @@ pub(super) struct Tick<'a, N, M: ?Sized> {
     pub(super) vertical: i32,
     /// The platform that carried the body on this tick.
     pub(super) carrier: Option<&'a Platform<N>>,
-    /// Where the feet were before anything moved them.
-    pub(super) first_feet: i32,
     pub(super) tuning: &'a PreparedTuning<N>,
     /// `None` on a plain tick, with only buttons and no material near.
     pub(super) effects: Option<&'a Effects<N>>,
-    pub(super) extras: Option<&'a Extras<'a, N>>,
+    pub(super) extras: Option<&'a dyn Extras<N>>,
     pub(super) sweep: Sweep<'a, N, M>,
 }
 
-/// What only [`Controller::tick_with`] gives and wants.
-pub(crate) struct Extras<'a, N> {
-    pub(super) input: &'a Input,
-    /// The stop along x, and the one along y.
-    stops: [Cell<Option<Stop<N>>>; 2],
-}
-
-#[derive(Clone, Copy)]
-struct Stop<N> {
-    side: Contacts,
-    body: Body<N>,
-    speed: Speed<N>,
-}
-
 impl<N: Number, M: TileMap + ?Sized> Tick<'_, N, M> {
-    /// Notes that the body was stopped on one side, at the speed that `speed` gives.
+    /// Notes that the body is being stopped on one side.
     #[inline]
-    pub(super) fn note_stop(&self, side: Contacts, speed: impl FnOnce() -> Speed<N>) {
-        if let Some(Extras {
-            stops: [along_x, along_y],
-            ..
-        }) = self.extras
-        {
-            let axis = if side.intersects(Contacts::LEFT | Contacts::RIGHT) {
-                along_x
-            } else {
-                along_y
-            };
-            let (body, speed) = (self.sweep.body(), speed().at_least(Speed::ZERO));
-            axis.set(Some(Stop { side, body, speed }));
+    pub(super) fn note_stop(&self, state: &Controller<N>, side: Contacts) {
+        if let Some(extras) = self.extras {
+            extras.note_stop(state, &self.sweep.pose, side);
         }
     }
 
     /// How far the body has been raised so far, by platforms and slopes.
     #[inline]
     pub(super) fn lifted(&self) -> i32 {
-        self.first_feet
-            .saturating_sub(self.sweep.pose.y.high)
-            .max(0)
+        let (first, now) = (self.sweep.scene.first_feet, self.sweep.pose.y.high);
+        if now < first {
+            first.saturating_sub(now)
+        } else {
+            0
+        }
     }
 }
 
@@ -104,42 +78,6 @@ impl<N: Number> Controller<N> {
         self.advance(tuning, map, platforms, buttons, Some(&mut on_touch), None)
     }
 
-    /// Like [`tick`](Self::tick), with a whole [`Input`], and calls `on_encounter` with each
-    /// thing that the body touches or is stopped by.
-    pub fn tick_with(
-        &mut self,
-        tuning: &PreparedTuning<N>,
-        map: &(impl TileMap + ?Sized),
-        platforms: &[Platform<N>],
-        input: &Input,
-        mut on_encounter: impl FnMut(Encounter<N>),
-    ) -> Report {
-        let extras = Extras {
-            input,
-            stops: Default::default(),
-        };
-        let mut on_touch = |column, row, tile| on_encounter(Encounter::Touch { column, row, tile });
-        let report = self.advance(
-            tuning,
-            map,
-            platforms,
-            input.held(),
-            Some(&mut on_touch),
-            Some(&extras),
-        );
-        let scene = Scene::between_ticks(map, platforms);
-        for Stop { side, body, speed } in extras.stops.iter().filter_map(Cell::get) {
-            let on_hit = &mut |hit| on_encounter(Encounter::Hit(hit));
-            scene.hits(
-                &scene.pose(body.x, body.y),
-                side,
-                speed.per_second(self.rate),
-                on_hit,
-            );
-        }
-        report
-    }
-
     pub(crate) fn advance<M: TileMap + ?Sized>(
         &mut self,
         tuning: &PreparedTuning<N>,
@@ -147,7 +85,7 @@ impl<N: Number> Controller<N> {
         platforms: &[Platform<N>],
         buttons: Buttons,
         on_touch: OnTouch<'_>,
-        extras: Option<&Extras<'_, N>>,
+        extras: Option<&dyn Extras<N>>,
     ) -> Report {
         self.adopt_rate(tuning);
         let axis =
@@ -161,14 +99,13 @@ impl<N: Number> Controller<N> {
             sideways: axis(Buttons::LEFT, Buttons::RIGHT),
             vertical: axis(Buttons::UP, Buttons::DOWN),
             carrier: None,
-            first_feet: self.body.y.high,
             tuning,
             effects: None,
             extras,
             sweep: Sweep::not_begun(&self.body, map, platforms, on_touch.map(|told| told as _)),
         };
         self.held = held;
-        hazard::set_aside(tick);
+        tick.sweep.reported = tuning.reported;
         tick.sweep.begin();
 
         ride::follow_platforms(self, tick);
@@ -182,7 +119,7 @@ impl<N: Number> Controller<N> {
         jump::update(self, tick);
         let dx = run::steer(self, tick);
         travel::along_x(self, tick, dx);
-        let corner = tick.sweep.pose.y;
+        let corner = tick.sweep.pose.y.high;
         wall::slide(self, tick);
         let dy = gravity::pull(self, tick);
         travel::along_y(self, tick, dy);

@@ -71,7 +71,6 @@ impl<N: Number> Speed<N> {
     }
 
     /// From grid units a tick, limited.
-    #[inline]
     pub(crate) fn from_units(units: i32) -> Self {
         Self::from_quanta(Self::limited_units(units) << Self::UNIT)
     }
@@ -138,11 +137,13 @@ impl<N: Number> Speed<N> {
     }
 
     /// As much of it as `other` has too: the slower of the two, or zero if they are opposed.
+    #[inline(never)]
     pub(crate) fn shared_with(self, other: Self) -> Self {
         self.at_most(other.at_least(Self::ZERO))
             .at_least(other.at_most(Self::ZERO))
     }
 
+    #[inline(never)]
     pub(crate) fn limited(self) -> Self {
         self.within(Self::from_quanta(LIMIT))
     }
@@ -203,6 +204,7 @@ impl<N: Number> Speed<N> {
         Self::from_size(quanta, self.sign())
     }
 
+    #[inline(never)]
     fn from_size(quanta: u64, sign: i32) -> Self {
         Self::from_quanta(quanta.min(LIMIT as u64) as i32 * sign)
     }

@@ -35,6 +35,8 @@ use crate::{Error, Number, Problem};
 /// It does not keep the level, which is lent to each call. The tiles may change
 /// between ticks; the platforms are those that it was made or retuned with.
 #[derive(Clone, Debug)]
+// The player comes first, within reach of Cortex-M0's short loads.
+#[repr(C)]
 pub struct Simulation<N: Number> {
     player: Controller<N>,
     tuning: PreparedTuning<N>,

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::collision::Property;
 use crate::controller::arc::MARGIN;
+use crate::controller::effects;
 use crate::controller::rise::Rise;
 use crate::number::division::quotient;
 use crate::number::speed::FRACTION;
@@ -13,16 +14,8 @@ pub(super) fn launch<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &mut Tick<'_, N, M>,
 ) {
-    let (scene, pose) = (&tick.sweep.scene, &tick.sweep.pose);
-    let mut height = tick.extras.map_or(0, |extras| {
-        extras.input.material.thousandths(Property::Bounce)
-    });
-    let mut conveyor = 0;
-    if scene.has_material_near(pose) {
-        let floor = scene.underfoot(pose);
-        height = height.max(floor.thousandths(Property::Bounce));
-        conveyor = floor.thousandths(Property::Conveyor);
-    }
+    let floor = effects::floor(tick);
+    let height = floor.thousandths(Property::Bounce);
     if height == 0 {
         return;
     }
@@ -30,7 +23,10 @@ pub(super) fn launch<N: Number, M: TileMap + ?Sized>(
     let guess = tick.tuning.jump.launch.quanta() as u32;
     let (launch, _) = Rise::free(tick.tuning).launch_for(height, guess);
     state.launch(-Speed::from_quanta(launch as i32));
-    state.drift = tick.tuning.per_tick.speed(conveyor);
+    state.drift = tick
+        .tuning
+        .per_tick
+        .speed(floor.thousandths(Property::Conveyor));
     // Neither a dash nor a waiting press may change the height.
     (state.timers.dash, state.timers.buffer) = (0, 0);
     state.refill();

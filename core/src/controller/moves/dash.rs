@@ -9,7 +9,9 @@ pub(in crate::controller) fn update<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &mut Tick<'_, N, M>,
 ) {
-    state.timers.dash_cooldown = state.timers.dash_cooldown.saturating_sub(1);
+    if state.timers.dash_cooldown > 0 {
+        state.timers.dash_cooldown -= 1;
+    }
     if state.is_dashing() {
         state.timers.dash -= 1;
         if !state.is_dashing() {

@@ -34,8 +34,7 @@ pub(in crate::controller) fn pull<N: Number, M: TileMap + ?Sized>(
         if effects.is_weightless() {
             return state.vy;
         }
-        let [tile, own] = effects.gravity;
-        change = change.times(tile).times(own);
+        change = change.times(effects.gravity);
         if effects.max_fall != Speed::ZERO {
             // A faster body loses a share of its excess, and a tick's gravity so that it gets there.
             let excess =

@@ -5,22 +5,14 @@ use crate::collision::Tile;
 use crate::collision::kinds::Kinds;
 use crate::collision::span::Span;
 
-/// Keeps quiet about the hazards that the whole box touches, if it is not the one that counts.
-#[inline]
-pub(in crate::controller) fn set_aside<N: Number, M: TileMap + ?Sized>(tick: &mut Tick<'_, N, M>) {
-    if tick.tuning.hurt_inset != 0 {
-        tick.sweep.reported = Kinds::REPORTED.without(Tile::Hazard);
-    }
-}
-
 /// If the whole box touched a hazard, goes over its path again with the smaller one.
 ///
-/// `corner` is where it was on the y axis when it turned from moving along x to moving along y.
+/// `corner` is where its feet were when it turned from moving along x to moving along y.
 #[inline]
 pub(in crate::controller) fn judge<N: Number, M: TileMap + ?Sized>(
     state: &Controller<N>,
     tick: &mut Tick<'_, N, M>,
-    corner: Span,
+    corner: i32,
 ) {
     if tick.sweep.touched.has(Tile::Hazard) && tick.tuning.hurt_inset != 0 {
         retrace(state, tick, corner);
@@ -31,10 +23,14 @@ pub(in crate::controller) fn judge<N: Number, M: TileMap + ?Sized>(
 fn retrace<N: Number, M: TileMap + ?Sized>(
     state: &Controller<N>,
     tick: &mut Tick<'_, N, M>,
-    corner: Span,
+    corner: i32,
 ) {
     let (start, sweep) = (&state.body, &mut tick.sweep);
     let (x, y) = (sweep.pose.x, sweep.pose.y);
+    let corner = Span {
+        low: corner - y.length(),
+        high: corner,
+    };
     // Something of the box is always left.
     let inset = |path: Span, size: Span| {
         let inset = tick.tuning.hurt_inset.min((size.length() - 1) / 2);

@@ -170,8 +170,9 @@ fn drop_through<N: Number, M: TileMap + ?Sized>(
     }
     // Feet below a one-way surface by any amount are no longer held by it.
     tick.sweep.fall(1, Through::OneWays);
-    tick.first_feet += 1;
     ride::take_off(state, tick);
+    // That unit is no part of the rise that a lift owes it.
+    tick.sweep.scene.first_feet += i32::from(state.lift > 0);
     // From rest it would land again on a platform that sinks.
     let sinking = tick.carrier.map_or(0, |carrier| carrier.dy.max(0));
     state.launch(Speed::from_units(sinking));

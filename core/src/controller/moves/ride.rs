@@ -50,12 +50,12 @@ pub(super) fn take_off<N: Number, M: TileMap + ?Sized>(
     }
 }
 
-/// The same, at the end of a tick on which the body walked off.
+/// The same, at the end of a tick on which the body walked off with its feet at `feet`.
 #[inline(never)]
 pub(super) fn walk_off<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &Tick<'_, N, M>,
-    lifted: i32,
+    feet: i32,
 ) {
     take_off(state, tick);
     let sign = state.drift.sign();
@@ -63,7 +63,7 @@ pub(super) fn walk_off<N: Number, M: TileMap + ?Sized>(
         meet_wall(state, tick, sign);
     }
     // A one-way lift goes on without a rider that a ceiling stops.
-    if lifted < state.lift {
+    if tick.sweep.scene.first_feet.saturating_sub(feet) < state.lift {
         state.lift = 0;
     }
 }

@@ -9,10 +9,12 @@ pub(in crate::controller) fn steer<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &Tick<'_, N, M>,
 ) -> Speed<N> {
-    let locked = state.timers.steering_lock > 0;
-    state.timers.steering_lock -= u16::from(locked);
+    if state.timers.steering_lock > 0 {
+        state.timers.steering_lock -= 1;
+        return state.vx;
+    }
     let is_manual = |effects: &Effects<N>| effects.manual.contains(Manual::STEERING);
-    if locked || state.is_dashing() || tick.effects.is_some_and(is_manual) {
+    if state.is_dashing() || tick.effects.is_some_and(is_manual) {
         return state.vx;
     }
     if tick.sideways != 0 {
@@ -48,12 +50,10 @@ pub(in crate::controller) fn steer<N: Number, M: TileMap + ?Sized>(
     } else {
         grip.deceleration
     };
-    if let Some(Effects {
-        grip: [tile, own], ..
-    }) = tick.effects
+    if let Some(effects) = tick.effects
         && state.is_grounded()
     {
-        change = change.times(*tile).times(*own);
+        change = change.times(effects.grip);
     }
     state.vx = if wanted.exceeds(before) {
         (before + change).at_most(wanted)

@@ -33,7 +33,7 @@ pub(in crate::controller) fn along_x<N: Number, M: TileMap + ?Sized>(
     if tick.sweep.slide(units, falling)
         && !(takes_stairs(state, tick) && stairs::climb(tick, from, units))
     {
-        meet_wall(state, tick, units.signum());
+        meet_wall(state, tick, if units < 0 { -1 } else { 1 });
     }
 }
 
@@ -52,13 +52,13 @@ fn meet_wall<N: Number, M: TileMap + ?Sized>(
     sign: i32,
 ) {
     tick.report.contacts |= Contacts::toward(sign);
-    tick.note_stop(Contacts::toward(sign), || state.world_vx().signed(sign));
+    tick.note_stop(state, Contacts::toward(sign));
     // It keeps leaning on the wall, however gently it pushes from rest.
     state.carry_x = Speed::nearly_a_unit(sign);
-    if state.vx.sign() == sign {
+    if state.vx.signed(sign).exceeds(Speed::ZERO) {
         state.vx = Speed::ZERO;
     }
-    if state.drift.sign() == sign {
+    if state.drift.signed(sign).exceeds(Speed::ZERO) {
         ride::meet_wall(state, tick, sign);
     }
 }
@@ -76,8 +76,8 @@ pub(in crate::controller) fn along_y<N: Number, M: TileMap + ?Sized>(
     let (mut units, carry) = (motion + state.carry_y).split();
     state.carry_y = carry;
     let rising = motion.is_negative();
-    let lifted = tick.lifted();
-    if state.lift != 0 || (rising && lifted > 0) {
+    let feet = tick.sweep.pose.y.high;
+    if state.lift != 0 || (rising && feet < tick.sweep.scene.first_feet) {
         units = still_to_go(state, tick, units, rising);
     }
 
@@ -110,7 +110,7 @@ pub(in crate::controller) fn along_y<N: Number, M: TileMap + ?Sized>(
     } else if was_held {
         state.stance.set(Stance::GROUNDED, false);
         jump::walk_off(state, tick.tuning.jump.coyote);
-        ride::walk_off(state, tick, lifted);
+        ride::walk_off(state, tick, feet);
     }
     if on_floor {
         state.stance.set(Stance::GROUNDED, true);
@@ -126,7 +126,7 @@ pub(in crate::controller) fn along_y<N: Number, M: TileMap + ?Sized>(
 #[inline]
 fn land<N: Number, M: TileMap + ?Sized>(state: &mut Controller<N>, tick: &mut Tick<'_, N, M>) {
     tick.report.events |= Events::LAND;
-    tick.note_stop(Contacts::FLOOR, || state.vy_against(0));
+    tick.note_stop(state, Contacts::FLOOR);
     state.lift = 0;
     state.launch(Speed::ZERO);
     state.stance.set(Stance::WALL_SLIDING, false);
@@ -195,7 +195,7 @@ fn rise<N: Number, M: TileMap + ?Sized>(
         }
     }
     tick.report.contacts |= Contacts::CEILING;
-    tick.note_stop(Contacts::CEILING, || -state.vy_against(0));
+    tick.note_stop(state, Contacts::CEILING);
     // Wind alone holds it there, and its fall goes on building.
     if !own_motion.is_negative() && state.lift == 0 {
         return;

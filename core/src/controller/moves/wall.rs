@@ -10,23 +10,23 @@ pub(in crate::controller) fn slide<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &Tick<'_, N, M>,
 ) {
-    let leaning = tick
-        .report
-        .contacts
-        .contains(Contacts::toward(tick.sideways))
-        && tick.sideways != 0
+    state.stance.set(Stance::WALL_SLIDING, false);
+    // So far on this tick, a contact can only be with a wall.
+    if !tick.report.contacts.is_empty()
+        && !state.stance.has(Stance::HELD)
         && tick.tuning.wall.slide_speed != Speed::ZERO
-        && !(state.stance.has(Stance::HELD) || state.is_dashing());
-    let sliding = leaning && take_frame(state, tick);
-    state.stance.set(Stance::WALL_SLIDING, sliding);
+    {
+        lean(state, tick);
+    }
 }
 
-/// Moves with the wall from now on, unless the body is rising past it.
+/// Starts to slide, and to move with the wall, unless the body is rising past it.
 #[inline(never)]
-fn take_frame<N: Number, M: TileMap + ?Sized>(
-    state: &mut Controller<N>,
-    tick: &Tick<'_, N, M>,
-) -> bool {
+fn lean<N: Number, M: TileMap + ?Sized>(state: &mut Controller<N>, tick: &Tick<'_, N, M>) {
+    let pushes = tick.sideways != 0 && tick.report.contacts == Contacts::toward(tick.sideways);
+    if !pushes || state.is_dashing() {
+        return;
+    }
     let (dx, dy) = tick
         .sweep
         .scene
@@ -34,13 +34,13 @@ fn take_frame<N: Number, M: TileMap + ?Sized>(
     let lift = Speed::<N>::limited_units(-dy);
     let vy = state.vy_against(lift);
     if vy.is_negative() {
-        return false;
+        return;
     }
+    state.stance.set(Stance::WALL_SLIDING, true);
     (state.vy, state.lift) = (vy, lift);
     if dx != 0 {
         state.drift = Speed::from_units(dx);
     }
-    true
 }
 
 /// Sends the body away from the nearest wall within reach, if there is one, in that wall's frame.

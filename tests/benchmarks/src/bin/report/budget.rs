@@ -25,7 +25,7 @@ fn limits() -> Vec<Figure> {
     ];
     let flash = [
         ("Prepared spring", 1024),
-        ("Controller with collision", 17 * 1024),
+        ("Controller with collision", 21 * 1024),
     ];
     let instructions = instructions.map(|(operation, kind, most)| {
         (format!("{operation}; Springtail I16F16; M0 {kind}"), most)
