@@ -13,6 +13,8 @@
  * Pointers must not be null unless the function says so.
  * Callbacks must return normally, and must not touch a structure that the call in
  *          progress was given. They may change your tiles.
+ * Stack    On a Cortex-M a call takes at most 1.5 KB, besides your callbacks, unless
+ *          it has a twin that ends in _with_scratch. The conformance suite takes 8 KB.
  * Hashes   A state's _hash function gives the hash that Rust gives for the same state.
  */
 
@@ -236,6 +238,14 @@ springtail_status springtail_float_vec2_from_angle(float radians, springtail_flo
 springtail_status springtail_fixed_angle_between(
     springtail_fixed from, springtail_fixed to, springtail_fixed *turn);
 springtail_status springtail_float_angle_between(float from, float to, float *turn);
+
+/* ==== Scratch memory ========================================================================== */
+
+/* Working memory for a function whose name ends in _with_scratch. It needs no _init and keeps
+ * nothing, so one static scratch serves every call, as long as they do not overlap. */
+typedef struct springtail_scratch {
+    uint64_t opaque[1024];
+} springtail_scratch;
 
 /* ==== Hashing ================================================================================= */
 
@@ -1359,6 +1369,14 @@ springtail_status springtail_fixed_world_step(
 springtail_status springtail_float_world_step(
     springtail_float_world *world, springtail_float_contact_callback on_contact, void *context);
 
+/* The same, with little stack. */
+springtail_status springtail_fixed_world_step_with_scratch(
+    springtail_fixed_world *world, springtail_fixed_contact_callback on_contact, void *context,
+    springtail_scratch *scratch);
+springtail_status springtail_float_world_step_with_scratch(
+    springtail_float_world *world, springtail_float_contact_callback on_contact, void *context,
+    springtail_scratch *scratch);
+
 /* How many balls it has, and whether none is awake. Either result may be null. */
 springtail_status springtail_fixed_world_get(
     const springtail_fixed_world *world, size_t *count, bool *asleep);
@@ -1875,6 +1893,14 @@ springtail_status springtail_float_simulation_init(
     springtail_float_simulation *simulation, const springtail_level *level,
     const springtail_tuning *tuning, springtail_error *error);
 
+/* The same, with little stack. */
+springtail_status springtail_fixed_simulation_init_with_scratch(
+    springtail_fixed_simulation *simulation, const springtail_level *level,
+    const springtail_tuning *tuning, springtail_scratch *scratch, springtail_error *error);
+springtail_status springtail_float_simulation_init_with_scratch(
+    springtail_float_simulation *simulation, const springtail_level *level,
+    const springtail_tuning *tuning, springtail_scratch *scratch, springtail_error *error);
+
 /* Advances the platforms and then the player by one tick, with these SPRINGTAIL_BUTTON_
  * bits held. `report` may be null. */
 springtail_status springtail_fixed_simulation_tick(
@@ -1924,6 +1950,14 @@ springtail_status springtail_fixed_simulation_retune(
 springtail_status springtail_float_simulation_retune(
     springtail_float_simulation *simulation, const springtail_level *level,
     const springtail_tuning *tuning, springtail_error *error);
+
+/* The same, with little stack. */
+springtail_status springtail_fixed_simulation_retune_with_scratch(
+    springtail_fixed_simulation *simulation, const springtail_level *level,
+    const springtail_tuning *tuning, springtail_scratch *scratch, springtail_error *error);
+springtail_status springtail_float_simulation_retune_with_scratch(
+    springtail_float_simulation *simulation, const springtail_level *level,
+    const springtail_tuning *tuning, springtail_scratch *scratch, springtail_error *error);
 
 /* Goes back to tick 0: the player to the start, and the platforms to theirs. */
 springtail_status springtail_fixed_simulation_respawn(

@@ -20,6 +20,7 @@ mod hash;
 mod header;
 mod jump;
 mod level;
+mod scratch;
 mod simulation;
 mod spring;
 mod status;

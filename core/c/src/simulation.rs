@@ -1,15 +1,17 @@
 //! A player in a level, with its moving platforms.
 
 use core::ffi::c_void;
+use core::mem::MaybeUninit;
 
 use springtail::collision::{Rect, Tile};
 use springtail::controller::{Buttons, Controller, Report, Tuning};
 use springtail::simulation::{Simulation, Snapshot};
-use springtail::{I16F16, Number};
+use springtail::{Error, I16F16, Number};
 
 use crate::controller::{Pose, TouchCallback};
-use crate::export::{Argument, Maybe, Out};
+use crate::export::{Argument, Maybe, Out, Stored};
 use crate::level::{Map, Source};
+use crate::scratch::Scratch;
 use crate::status::{Checked, Explained, Status};
 
 structures!(
@@ -44,11 +46,17 @@ functions!(
         level: &Source,
         tuning: &Tuning,
     ) -> Explained {
-        let map = Map::new(Some(level));
-        let started = Simulation::new(&map, tuning)?;
-        map.check()?;
-        simulation.put(started);
-        Ok(())
+        init(simulation, level, tuning, &mut MaybeUninit::uninit())
+    }
+
+    /// The same, with little stack.
+    fn simulation_init_with_scratch<N>(
+        simulation: Out<Simulation<N>>,
+        level: &Source,
+        tuning: &Tuning,
+        scratch: Scratch<'_, Simulation<N>>,
+    ) -> Explained {
+        init(simulation, level, tuning, scratch)
     }
 
     /// Advances the platforms and then the player by one tick, with these SPRINGTAIL_BUTTON_
@@ -111,11 +119,17 @@ functions!(
         level: &Source,
         tuning: &Tuning,
     ) -> Explained {
-        let (map, mut retuned) = (Map::new(Some(level)), simulation.clone());
-        retuned.retune(&map, tuning)?;
-        map.check()?;
-        *simulation = retuned;
-        Ok(())
+        retune(simulation, level, tuning, &mut MaybeUninit::uninit())
+    }
+
+    /// The same, with little stack.
+    fn simulation_retune_with_scratch<N>(
+        simulation: &mut Simulation<N>,
+        level: &Source,
+        tuning: &Tuning,
+        scratch: Scratch<'_, Simulation<N>>,
+    ) -> Explained {
+        retune(simulation, level, tuning, scratch)
     }
 
     /// Goes back to tick 0: the player to the start, and the platforms to theirs.
@@ -139,6 +153,46 @@ functions!(
         Ok(())
     }
 );
+
+/// A new simulation is made in the scratch, so that a failure changes nothing.
+#[inline(never)]
+fn unstarted<'a, N: Number>(
+    tuning: &Tuning,
+    scratch: Scratch<'a, Simulation<N>>,
+) -> Result<&'a mut Simulation<N>, Error> {
+    Ok(scratch.write(Simulation::unstarted(tuning.prepare()?)))
+}
+
+fn init<N: Number>(
+    simulation: Out<Simulation<N>>,
+    level: &Source,
+    tuning: &Tuning,
+    scratch: Scratch<'_, Simulation<N>>,
+) -> Explained
+where
+    Simulation<N>: Stored,
+{
+    let started = unstarted(tuning, scratch)?;
+    let map = Map::new(Some(level));
+    started.start(&map)?;
+    map.check()?;
+    simulation.put_copy(started);
+    Ok(())
+}
+
+fn retune<N: Number>(
+    simulation: &mut Simulation<N>,
+    level: &Source,
+    tuning: &Tuning,
+    scratch: Scratch<'_, Simulation<N>>,
+) -> Explained {
+    let retuned = unstarted(tuning, scratch)?;
+    let map = Map::new(Some(level));
+    retuned.take_over(simulation, &map)?;
+    map.check()?;
+    core::mem::swap(simulation, retuned);
+    Ok(())
+}
 
 fn tick<N: Number>(
     simulation: &mut Simulation<N>,

@@ -71,7 +71,8 @@ functions!(
 
     /// Prepares steps of `dt`.
     fn steering_init<N>(steering: Out<Steering<N>>, handling: &RawHandling, dt: Time) -> Explained {
-        steering.put(Steering::new(&(*handling).into(), dt)?);
+        let prepared = Steering::new(&(*handling).into(), dt);
+        steering.put_copy(prepared.as_ref().map_err(|error| *error)?);
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use springtail::{Number, Time, Vec2};
 
 use crate::bodies::{Info, RawSettings};
 use crate::export::{Answer, Argument, Maybe, Out};
+use crate::scratch::Scratch;
 use crate::status::{Checked, Explained, Status};
 use crate::values::RawVec2;
 
@@ -84,6 +85,17 @@ functions!(
         context: *mut c_void,
     ) -> Checked {
         world.step(|contact| on_contact.tell(context, contact));
+        Ok(())
+    }
+
+    /// The same, with little stack.
+    fn world_step_with_scratch<N>(
+        world: &mut World<N>,
+        on_contact: ContactCallback<N>,
+        context: *mut c_void,
+        scratch: Scratch<'_, bodies::Workspace<N, CAPACITY>>,
+    ) -> Checked {
+        world.step_in(scratch, |contact| on_contact.tell(context, contact));
         Ok(())
     }
 

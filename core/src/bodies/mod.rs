@@ -43,4 +43,6 @@ pub use contact::Contact;
 pub use rules::Rules;
 pub use settings::Settings;
 pub use walls::Walls;
+#[doc(hidden)]
+pub use world::Workspace;
 pub use world::World;

@@ -1,5 +1,7 @@
 //! A fixed number of balls in a box.
 
+use core::mem::MaybeUninit;
+
 use super::environment::Environment;
 use super::pair::Pair;
 use super::proxy::{Aabb, Proxy};
@@ -33,6 +35,13 @@ pub struct World<N: Number, const CAPACITY: usize> {
 /// Room for each ball's pairs. Balls that do not overlap average fewer than three.
 const PAIRS_PER_BALL: usize = 4;
 
+/// What a step works in. It keeps nothing between steps.
+#[doc(hidden)]
+pub struct Workspace<N, const CAPACITY: usize> {
+    proxies: heapless::Vec<Proxy<N>, CAPACITY>,
+    pairs: heapless::Vec<[Pair<N>; PAIRS_PER_BALL], CAPACITY>,
+}
+
 impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
     /// An empty world, for steps of `dt` under `gravity`, in units a second squared.
     ///
@@ -41,6 +50,7 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
     /// # Errors
     ///
     /// As for [`Rules::new`](super::Rules::new).
+    #[inline(always)] // So that it is made where it will lie, and not on the stack first.
     pub fn new(
         settings: &Settings,
         walls: Walls<N>,
@@ -58,21 +68,49 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
     ///
     /// A step of zero changes nothing.
     pub fn step(&mut self, mut on_contact: impl FnMut(Contact<N>)) {
-        if self.environment.rules.dt != Time::ZERO && !self.is_asleep() {
-            self.step_awake(&mut on_contact);
+        if self.can_move() {
+            self.step_on_stack(&mut on_contact);
         }
+    }
+
+    /// A step that works in the caller's memory instead of the stack, for the C interface.
+    #[doc(hidden)]
+    pub fn step_in(
+        &mut self,
+        room: &mut MaybeUninit<Workspace<N, CAPACITY>>,
+        mut on_contact: impl FnMut(Contact<N>),
+    ) {
+        if self.can_move() {
+            self.step_awake(room, &mut on_contact);
+        }
+    }
+
+    fn can_move(&self) -> bool {
+        self.environment.rules.dt != Time::ZERO && !self.is_asleep()
     }
 
     /// Apart, so that a sleeping world does not pay for the working space.
     #[inline(never)]
-    fn step_awake(&mut self, on_contact: &mut dyn FnMut(Contact<N>)) {
-        let mut proxies = [Proxy::default(); CAPACITY];
-        let mut pairs = [[Pair::default(); PAIRS_PER_BALL]; CAPACITY];
+    fn step_on_stack(&mut self, on_contact: &mut dyn FnMut(Contact<N>)) {
+        self.step_awake(&mut MaybeUninit::uninit(), on_contact);
+    }
+
+    fn step_awake(
+        &mut self,
+        room: &mut MaybeUninit<Workspace<N, CAPACITY>>,
+        on_contact: &mut dyn FnMut(Contact<N>),
+    ) {
+        let Workspace { proxies, pairs } = room.write(Workspace {
+            proxies: heapless::Vec::new(),
+            pairs: heapless::Vec::new(),
+        });
+        _ = proxies.resize_default(CAPACITY);
+        _ = pairs.resize_default(CAPACITY);
         let pairs = pairs.as_flattened_mut();
         step::advance(
             &self.environment,
             &mut self.balls,
-            &mut proxies,
+            proxies,
             pairs,
             on_contact,
         );

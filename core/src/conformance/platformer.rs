@@ -99,11 +99,6 @@ const RIDES: &[Scene] = &[
 ];
 
 #[inline(never)]
-fn start<N: Number>(tuning: &Tuning) -> Result<Simulation<N>, Error> {
-    Simulation::new(&ROOM, tuning)
-}
-
-#[inline(never)]
 fn tick<N: Number>(probe: &mut Probe, simulation: &mut Simulation<N>, buttons: Buttons) -> Events {
     let report = simulation.tick(&ROOM, buttons);
     probe.note(&[
@@ -117,7 +112,9 @@ fn tick<N: Number>(probe: &mut Probe, simulation: &mut Simulation<N>, buttons: B
 /// Plays scenes, and then a throw in any direction. Returns the events of the scenes.
 #[inline(never)]
 fn play<N: Number>(probe: &mut Probe, scenes: &[Scene]) -> Result<Events, Error> {
-    let mut simulation = start::<N>(&TUNING)?;
+    // `Simulation::new` would take the stack's room twice.
+    let mut simulation = Simulation::<N>::unstarted(TUNING.prepare()?);
+    simulation.start(&ROOM)?;
     let mut events = Events::NONE;
     for &((x, y), script) in scenes {
         let player = simulation.player_mut();
@@ -149,10 +146,24 @@ fn rides<N: Number>(probe: &mut Probe) -> Result<(), Error> {
 
 /// Retuning in the middle of a jump, and snapshots as bytes and from another number type.
 fn tunings<N: Number>(probe: &mut Probe) -> Result<(), Error> {
-    let mut other = start::<I16F16>(&TUNING)?;
-    tick(probe, &mut other, RIGHT.union(JUMP));
-    let mut simulation = start::<N>(&TUNING)?;
-    simulation.continue_from(&ROOM, &other.snapshot())?;
+    let jumping = jump_in_fixed_point(probe)?;
+    retune_from::<N>(probe, &jumping)
+}
+
+// These two are apart so that the stack holds one simulation at a time.
+#[inline(never)]
+fn jump_in_fixed_point(probe: &mut Probe) -> Result<Snapshot<I16F16>, Error> {
+    let mut simulation = Simulation::unstarted(TUNING.prepare()?);
+    simulation.start(&ROOM)?;
+    tick(probe, &mut simulation, RIGHT.union(JUMP));
+    Ok(simulation.snapshot())
+}
+
+#[inline(never)]
+fn retune_from<N: Number>(probe: &mut Probe, jumping: &Snapshot<I16F16>) -> Result<(), Error> {
+    let mut simulation = Simulation::<N>::unstarted(TUNING.prepare()?);
+    simulation.start(&ROOM)?;
+    simulation.continue_from(&ROOM, jumping)?;
     let tuning = TUNING
         .with(
             Field::TickRate,

@@ -114,7 +114,7 @@ impl<N: Number> Controller<N> {
         Ok(controller)
     }
 
-    pub(super) fn at_rest(body: Body<N>, rate: u16) -> Self {
+    pub(crate) fn at_rest(body: Body<N>, rate: u16) -> Self {
         Self {
             stance: Stance::NONE,
             flight: Flight::Free,

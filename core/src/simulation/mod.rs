@@ -20,9 +20,10 @@ use heapless::Vec;
 pub use snapshot::Snapshot;
 use track::Track;
 
+use crate::collision::span::Span;
 use crate::collision::sweep::OnTouch;
 use crate::collision::tiling::Tiling;
-use crate::collision::{Platform, Tile, TileMap};
+use crate::collision::{Body, Platform, Tile, TileMap};
 use crate::controller::{Buttons, Controller, Encounter, Input, PreparedTuning, Report, Tuning};
 use crate::hash::{State, Visitor, hash_of};
 use crate::level::{Layout, Level};
@@ -55,6 +56,7 @@ struct Shuttles<N: Number> {
 
 impl<N: Number> Shuttles<N> {
     // Not a constant, which would put its empty room in flash.
+    #[inline(always)]
     fn new() -> Self {
         Self {
             clock: 0,
@@ -127,15 +129,32 @@ impl<N: Number> Simulation<N> {
     /// type; `tiles` if they do not fill whole rows; `tile_size`; a property of a material; or a field of a
     /// platform, such as `platform.seconds`.
     pub fn new(level: &impl Layout, tuning: &Tuning) -> Result<Self, Error> {
-        let tuning = tuning.prepare()?;
-        level.check()?;
-        let mut shuttles = Shuttles::new();
-        shuttles.load(level, tuning.tick_rate())?;
-        Ok(Self {
-            player: spawn(level, &tuning, &shuttles.platforms)?,
+        let mut simulation = Self::unstarted(tuning.prepare()?);
+        simulation.start(level)?;
+        Ok(simulation)
+    }
+
+    /// One with no level yet, for `start` or `take_over` to fill where it lies. The C interface
+    /// keeps it off the stack in that way.
+    #[doc(hidden)]
+    #[inline(always)]
+    #[must_use]
+    pub fn unstarted(tuning: PreparedTuning<N>) -> Self {
+        let unit = Span { low: 0, high: 1 };
+        Self {
+            player: Controller::at_rest(Body::from_spans(unit, unit), tuning.tick_rate()),
             tuning,
-            shuttles,
-        })
+            shuttles: Shuttles::new(),
+        }
+    }
+
+    /// Puts an unstarted simulation at a level's tick 0.
+    #[doc(hidden)]
+    pub fn start(&mut self, level: &impl Layout) -> Result<(), Error> {
+        level.check()?;
+        self.shuttles.load(level, self.tuning.tick_rate())?;
+        self.player = spawn(level, &self.tuning, &self.shuttles.platforms)?;
+        Ok(())
     }
 
     /// Advances by one tick: the platforms, then the player. It cannot fail.
@@ -199,22 +218,30 @@ impl<N: Number> Simulation<N> {
     ///
     /// Names a key of the tuning or a field of a platform. Nothing changes then.
     pub fn retune(&mut self, level: &impl Layout, tuning: &Tuning) -> Result<(), Error> {
-        let tuning = tuning.prepare()?;
-        let (old_rate, rate) = (self.tuning.tick_rate(), tuning.tick_rate());
-        let mut shuttles = Shuttles::new();
+        let mut retuned = Self::unstarted(tuning.prepare()?);
+        retuned.take_over(self, level)?;
+        *self = retuned;
+        Ok(())
+    }
+
+    /// Puts an unstarted simulation where `other` has got to.
+    #[doc(hidden)]
+    pub fn take_over(&mut self, other: &Self, level: &impl Layout) -> Result<(), Error> {
+        let (old_rate, rate) = (other.tuning.tick_rate(), self.tuning.tick_rate());
+        let shuttles = &mut self.shuttles;
         shuttles.load(level, rate)?;
-        let clock = u64::from(self.shuttles.clock) * u64::from(rate);
+        let clock = u64::from(other.shuttles.clock) * u64::from(rate);
         shuttles.place(nearest_quotient(clock, old_rate.into()) as u32);
         // At a new rate a platform is a little way from where it was, and takes its rider along.
-        for (new, old) in shuttles.platforms.iter_mut().zip(&self.shuttles.platforms) {
+        for (new, old) in shuttles.platforms.iter_mut().zip(&other.shuttles.platforms) {
             if new.x.length() == old.x.length() && new.y.length() == old.y.length() {
                 let shift = |to: i32, from| to.saturating_sub(from).max(-i32::MAX);
                 (new.dx, new.dy) = (shift(new.x.low, old.x.low), shift(new.y.low, old.y.low));
             }
         }
-        self.player.adopt(&tuning, level, &shuttles.platforms);
+        self.player = other.player;
+        self.player.adopt(&self.tuning, level, &shuttles.platforms);
         shuttles.place(shuttles.clock);
-        (self.tuning, self.shuttles) = (tuning, shuttles);
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use core::ptr::NonNull;
 
 use springtail::{Decimal, I16F16, Time};
 
+use super::{Slot, Stored};
 use crate::status::Status;
 
 /// A checked value, made from what C passed.
@@ -133,6 +134,15 @@ impl<T: Answer> Out<T> {
     pub(crate) fn put(self, value: T) {
         // SAFETY: `accept` was promised a place to write to.
         unsafe { self.0.write(value.into_raw()) }
+    }
+}
+
+impl<T: Stored> Out<T> {
+    /// As `put`, for a large value, which then needs no room on the stack.
+    #[inline(always)]
+    pub(crate) fn put_copy(self, value: &T) {
+        // SAFETY: `accept` was promised a place to write to.
+        unsafe { Slot::fill(self.0.as_ptr(), value) }
     }
 }
 

@@ -32,6 +32,18 @@ pub(crate) struct Slot<T> {
 }
 
 impl<T: Stored> Slot<T> {
+    /// # Safety
+    ///
+    /// `slot` must be a place to write to.
+    #[inline(always)]
+    pub(super) unsafe fn fill(slot: *mut Self, value: &T) {
+        // SAFETY: as above, and a `Stored` value may be copied.
+        unsafe {
+            (&raw mut (*slot).tag).write(T::TAG);
+            (&raw mut (*slot).value).copy_from_nonoverlapping(value, 1);
+        }
+    }
+
     /// Reads only the tag, as the rest may not be a `T` at all.
     ///
     /// # Safety

@@ -28,6 +28,7 @@ const SECTIONS: &[(&str, &[Part])] = &[
         "Numbers and vectors",
         &[values::describe_structures, values::describe_functions],
     ),
+    ("Scratch memory", &[scratch::describe_structures]),
     ("Hashing", &[hash::describe_functions]),
     (
         "Steppers",

@@ -13,6 +13,8 @@
  * Pointers must not be null unless the function says so.
  * Callbacks must return normally, and must not touch a structure that the call in
  *          progress was given. They may change your tiles.
+ * Stack    On a Cortex-M a call takes at most 1.5 KB, besides your callbacks, unless
+ *          it has a twin that ends in _with_scratch. The conformance suite takes 8 KB.
  * Hashes   A state's _hash function gives the hash that Rust gives for the same state.
  */
 

@@ -14,6 +14,7 @@ spelled!(
     u8 => "uint8_t",
     i32 => "int32_t",
     u32 => "uint32_t",
+    u64 => "uint64_t",
     i64 => "int64_t",
     usize => "size_t",
     f32 => "float",

@@ -4,7 +4,7 @@
 
 #include "springtail.h"
 
-enum { PAINTED_WORDS = 8192, MOST_STACK = 16384 };
+enum { PAINTED_WORDS = 8192, MOST_STACK = 8192 };
 #define PAINT 0x5ac3a53cu
 
 /* Wrong on purpose: see CMakeLists.txt. */
