@@ -5,7 +5,7 @@ INCLUDES = -I../include -I../examples/gba -I../examples/meadow -I$(BUILD)
 WARNINGS = -Wall -Wextra -Wpedantic -Werror
 LINK = -Wl,--gc-sections -o $@
 GBA_CC = arm-none-eabi-gcc -mcpu=arm7tdmi -mthumb -std=c99 -O1 $(WARNINGS) $(INCLUDES) \
-	-Wl,-z,noexecstack -nostartfiles -T ../examples/gba/rom.ld ../examples/gba/start.s
+	-Wl,-z,noexecstack -nostartfiles -T $(BUILD)/rom.ld ../examples/gba/start.s
 INTERFACE = $(wildcard interface/*.[ch]) ../include/springtail.h
 
 all: $(addprefix $(BUILD)/,mgba pointers interface-fixed interface-float interface-fixed.gba \
@@ -16,6 +16,12 @@ all: $(addprefix $(BUILD)/,mgba pointers interface-fixed interface-float interfa
 
 $(BUILD)/mgba: mgba.c ../examples/meadow/script.c
 	$(CC) -std=gnu11 -O1 $(WARNINGS) $(INCLUDES) $^ -lmgba -lpng $(LINK)
+
+# The tests' variables outgrow the console's fast RAM, so they go in its 256 KB of slow RAM.
+$(BUILD)/rom.ld: ../examples/gba/rom.ld
+	sed 's/ORIGIN = 0x03000000, .*/ORIGIN = 0x02000000, LENGTH = 256K/' $< > $@
+
+$(addprefix $(BUILD)/,interface-fixed.elf interface-float.elf all-fixed.elf all.elf): | $(BUILD)/rom.ld
 
 $(BUILD)/interface-float $(BUILD)/interface-float.elf: DEFINES = -DUSE_FLOAT
 
