@@ -2,7 +2,7 @@
 
 use embedded_graphics::pixelcolor::Rgb565;
 use embedded_graphics::prelude::*;
-use springtail::controller::{Buttons, Tuning};
+use springtail::controller::{Buttons, Input, Tuning};
 use springtail::level::Level;
 use springtail::{Error, NumberKind};
 
@@ -160,8 +160,13 @@ impl<'a> Game<'a> {
     /// picture catch up. It is for filming an input script, and does nothing once the level has
     /// ended or on another screen.
     pub fn tick_buttons(&mut self, buttons: Buttons, log: &mut impl Log) {
+        self.tick_input(&buttons.into(), log);
+    }
+
+    /// Like [`tick_buttons`](Self::tick_buttons), with a stick or the rest of an [`Input`].
+    pub fn tick_input(&mut self, input: &Input, log: &mut impl Log) {
         if matches!(self.mode, Mode::Playing) {
-            self.session.play_tick(buttons, log);
+            self.session.play_tick(*input, log);
         }
     }
 

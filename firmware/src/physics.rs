@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use springtail::collision::{Rect, Side, Tile};
-use springtail::controller::{Buttons, Report, Tuning};
+use springtail::controller::{Encounter, Input, Report, Tuning};
 use springtail::level::Level;
 use springtail::simulation::{Simulation, Snapshot};
 use springtail::{Error, I16F16, I24F8, Number, NumberKind, Vec2};
@@ -78,10 +78,19 @@ impl Physics {
     pub fn tick(
         &mut self,
         level: &Level<'_>,
-        buttons: Buttons,
+        input: impl Into<Input>,
         touched: &mut dyn FnMut(u32, u32, Tile),
     ) -> Report {
-        with_simulation!(self, simulation => simulation.tick_touching(level, buttons, touched))
+        let input = input.into();
+        // A handheld has only buttons, so the rest is left out of its image.
+        if input == Input::new(input.buttons) {
+            return with_simulation!(self, simulation => simulation.tick_touching(level, input.buttons, touched));
+        }
+        with_simulation!(self, simulation => simulation.tick_with(level, &input, |encounter| {
+            if let Encounter::Touch { column, row, tile } = encounter {
+                touched(column, row, tile);
+            }
+        }))
     }
 
     pub fn retune(&mut self, level: &Level<'_>, tuning: &Tuning) -> Result<(), Error> {

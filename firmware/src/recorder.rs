@@ -1,6 +1,6 @@
 //! Writes the replay of what is played, and queues it for a log that may not be ready.
 
-use springtail::controller::{Buttons, Events};
+use springtail::controller::{Events, Input};
 use springtail::replay::{AnySnapshot, Writer};
 
 use crate::physics::with_simulation;
@@ -69,13 +69,19 @@ impl Recorder {
     }
 
     /// Plays one tick on `stage`, and records it.
-    pub fn tick(&mut self, stage: &mut Stage<'_>, buttons: Buttons, log: &mut dyn Log) -> Events {
+    pub fn tick(
+        &mut self,
+        stage: &mut Stage<'_>,
+        input: impl Into<Input> + Copy,
+        log: &mut dyn Log,
+    ) -> Events {
         self.catch_up(stage, log);
-        let events = stage.tick(buttons);
+        let events = stage.tick(input);
         self.frames_since_tick = 0;
         if self.writer.is_recording() {
             let mut sink = |record: &[u8]| self.queue.push(record, log);
-            self.writer.tick(&mut sink, buttons, stage.physics().hash());
+            self.writer
+                .tick_with(&mut sink, &input.into(), stage.physics().hash());
             self.ticks += 1;
             if self.ticks == TICKS_BETWEEN_CHECKPOINTS {
                 self.ticks = 0;

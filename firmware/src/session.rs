@@ -1,6 +1,6 @@
 //! A run through the levels: the rules of the game, above those of its physics.
 
-use springtail::controller::{Buttons, Events, Field, Tuning};
+use springtail::controller::{Buttons, Events, Field, Input, Tuning};
 use springtail::{Error, NumberKind};
 
 use crate::campaign::{Campaign, Chapter};
@@ -162,9 +162,9 @@ impl<'a> Session<'a> {
     }
 
     /// Plays one tick, and the frames of animation that fall within it.
-    pub fn play_tick(&mut self, buttons: Buttons, log: &mut dyn Log) {
+    pub fn play_tick(&mut self, input: Input, log: &mut dyn Log) {
         if self.phase == Phase::Running {
-            self.tick(buttons, Some(log));
+            self.tick(input, Some(log));
             self.frame_accumulator += FRAME_RATE;
             while self.frame_accumulator >= self.stage.tick_rate() {
                 self.frame_accumulator -= self.stage.tick_rate();
@@ -180,11 +180,11 @@ impl<'a> Session<'a> {
         self.hud.step(hurt, self.score.coins);
     }
 
-    fn tick(&mut self, buttons: Buttons, log: Option<&mut (dyn Log + '_)>) {
+    fn tick(&mut self, input: impl Into<Input> + Copy, log: Option<&mut (dyn Log + '_)>) {
         let coins_before = self.stage.coins();
         let events = match log {
-            Some(log) => self.recorder.tick(&mut self.stage, buttons, log),
-            None => self.stage.tick(buttons),
+            Some(log) => self.recorder.tick(&mut self.stage, input, log),
+            None => self.stage.tick(input),
         };
         self.score.coins += self.stage.coins() - coins_before;
         if let Some(sound) = sound_of(events) {

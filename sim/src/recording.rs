@@ -1,6 +1,6 @@
 //! Runs recorded as replays, in memory.
 
-use springtail::controller::{Buttons, Report, Tuning};
+use springtail::controller::{Buttons, Input, Report, Tuning};
 use springtail::replay::Writer;
 use springtail::simulation::Simulation;
 use springtail::{Error, Number, level::Level};
@@ -31,7 +31,7 @@ pub fn record<N: Number>(
 ) -> Result<Vec<u8>, Error> {
     let mut recorder = Recorder::<N>::new(level, tuning)?;
     for buttons in inputs {
-        recorder.tick(buttons);
+        recorder.tick(&buttons.into());
     }
     Ok(recorder.finish())
 }
@@ -67,10 +67,10 @@ impl<'a, N: Number> Recorder<'a, N> {
         self.ticks
     }
 
-    pub fn tick(&mut self, buttons: Buttons) -> Report {
-        let report = self.simulation.tick(&self.level, buttons);
+    pub fn tick(&mut self, input: &Input) -> Report {
+        let report = self.simulation.tick_with(&self.level, input, |_| {});
         let hash = self.simulation.hash();
-        self.writer.tick(into(&mut self.bytes), buttons, hash);
+        self.writer.tick_with(into(&mut self.bytes), input, hash);
         self.ticks += 1;
         if self.ticks.is_multiple_of(TICKS_PER_CHECKPOINT) {
             self.checkpoint();

@@ -7,7 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use springtail::collision::Tile;
+use springtail::collision::{Material, Tile};
+use springtail::level::Level;
 use springtail::replay::{Player, RULES_REVISION, ReadError, Reader, tiles_needed};
 pub use springtail_sim::analysis::diff::compare_at_checkpoint;
 
@@ -19,6 +20,14 @@ const MAX_BYTES: u64 = 128 << 20;
 const FIRST_BYTES: u64 = 64;
 
 pub type FilePlayer<'a> = Player<'a, &'a [u8]>;
+
+/// Where a player keeps its level.
+#[derive(Default)]
+pub struct Room {
+    tiles: Vec<Tile>,
+    materials: [Material; Level::MAX_MATERIALS],
+    made_of: Vec<u8>,
+}
 
 pub struct ReplayFile {
     path: PathBuf,
@@ -82,9 +91,16 @@ impl ReplayFile {
     }
 
     /// A player at the start, which keeps its level in `room`.
-    pub fn player<'a>(&'a self, room: &'a mut Vec<Tile>) -> Result<FilePlayer<'a>, Failure> {
-        room.resize(self.tiles, Tile::Empty);
-        Player::new(self.bytes(), room).map_err(|error| self.explain(error))
+    pub fn player<'a>(&'a self, room: &'a mut Room) -> Result<FilePlayer<'a>, Failure> {
+        room.tiles.resize(self.tiles, Tile::Empty);
+        room.made_of.resize(self.tiles, 0);
+        Player::with_materials(
+            self.bytes(),
+            &mut room.tiles,
+            &mut room.materials,
+            &mut room.made_of,
+        )
+        .map_err(|error| self.explain(error))
     }
 
     /// Why a tick may differ with no desync, and what to do, unless it is under today's rules.

@@ -1,6 +1,6 @@
 //! Snapshots and simulations whose number type is known only at run time.
 
-use crate::controller::{Buttons, Events, Tuning};
+use crate::controller::{Events, Input, Tuning};
 use crate::hash::{State, Visitor};
 use crate::level::Level;
 use crate::simulation::{Simulation, Snapshot};
@@ -16,8 +16,6 @@ pub struct AnySnapshot {
 }
 
 impl AnySnapshot {
-    pub(super) const BYTES: usize = BYTES;
-
     pub(super) fn new(number: NumberKind, bytes: [u8; BYTES]) -> Result<Self, Error> {
         let snapshot = Self { number, bytes };
         match number {
@@ -111,8 +109,13 @@ impl AnySimulation {
         }
     }
 
-    pub(super) fn tick(&mut self, level: &Level<'_>, buttons: Buttons) -> Events {
-        with!(self, simulation => simulation.tick(level, buttons).events)
+    /// Plain buttons go by the call that most games make, so that a replay checks that one.
+    pub(super) fn tick(&mut self, level: &Level<'_>, input: &Input) -> Events {
+        if *input == Input::new(input.buttons) {
+            with!(self, simulation => simulation.tick(level, input.buttons).events)
+        } else {
+            with!(self, simulation => simulation.tick_with(level, input, |_| {}).events)
+        }
     }
 
     #[inline(never)]

@@ -19,7 +19,7 @@ pub enum ReadError {
         /// That version.
         version: u16,
     },
-    /// It needs a kind of record, tile, button, number type or tuning field
+    /// It needs a kind of record, tile, button, number type, tuning field or property
     /// that was added after this version.
     LaterFeature {
         /// Where.
@@ -42,6 +42,9 @@ pub enum ReadError {
     },
     /// The simulation refuses a level, tuning or snapshot in it.
     Refused(Error),
+    /// A level has materials, and the player was given too little storage for them, or none.
+    /// See [`Player::with_materials`](super::Player::with_materials).
+    NoRoomForMaterials,
 }
 
 impl fmt::Display for ReadError {
@@ -70,6 +73,9 @@ impl fmt::Display for ReadError {
                 )
             }
             Self::Refused(error) => write!(f, "the replay holds a refused value: {error}"),
+            Self::NoRoomForMaterials => f.write_str(
+                "there is no room for the materials of the replay's level; Player::with_materials takes it",
+            ),
         }
     }
 }

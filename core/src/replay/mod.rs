@@ -39,6 +39,7 @@ mod payloads;
 mod player;
 mod reader;
 mod record;
+mod scenery;
 mod verify;
 mod writer;
 

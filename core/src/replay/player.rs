@@ -1,12 +1,13 @@
 //! Simulates a replay again, step by step.
 
 use super::any::AnySimulation;
-use super::payloads::{self, Fault, Fields, Outline, TICK_BYTES};
-use super::{AnySnapshot, Kind, ReadError, Reader, Source};
-use crate::collision::Tile;
-use crate::controller::{Buttons, Events, Field, Tuning};
+use super::payloads::{self, Fault, Fields};
+use super::scenery::Scenery;
+use super::{AnySnapshot, Kind, ReadError, Reader, Record, Source};
+use crate::collision::{Material, Tile};
+use crate::controller::{Buttons, Events, Field, Input, Tuning};
 use crate::hash::{State, Visitor};
-use crate::level::{Level, Shuttle};
+use crate::level::Level;
 use crate::{Decimal, NumberKind};
 
 /// The next thing that happened in a replay.
@@ -42,6 +43,8 @@ pub struct Tick {
     pub recorded_hash: u32,
     /// The state's hash after it, here and now.
     pub hash: u32,
+    /// The whole input, of which `buttons` is a part.
+    pub input: Input,
 }
 
 /// Simulates a replay again as it reads it, with no allocator.
@@ -51,8 +54,8 @@ pub struct Tick {
 #[derive(Debug)]
 pub struct Player<'a, S> {
     reader: Reader<S>,
-    /// How much of the latest record has been played, if that holds ticks.
-    played: Option<usize>,
+    /// The kind of the latest record, if that holds ticks, and how many have been played.
+    played: Option<(Kind, usize)>,
     stage: Stage<'a>,
     ticks: u64,
     rolls_back: bool,
@@ -67,16 +70,6 @@ struct Stage<'a> {
     tuning: Option<Tuning>,
     simulation: Option<AnySimulation>,
     has_started: bool,
-}
-
-/// A level, arriving in pieces.
-#[derive(Debug)]
-struct Scenery<'a> {
-    outline: Option<Outline>,
-    tiles: &'a mut [Tile],
-    tile_count: usize,
-    platforms: [Shuttle; Level::MAX_PLATFORMS],
-    platform_count: usize,
 }
 
 /// Reads a whole replay without simulating it, and gives the tiles in its largest level.
@@ -101,26 +94,35 @@ pub fn tiles_needed(source: impl Source) -> Result<u32, ReadError> {
 }
 
 impl<'a, S: Source> Player<'a, S> {
-    /// Reads the header. `tiles` is room for the replay's largest level.
+    /// Reads the header. `tiles` is room for the replay's largest level. A level with materials
+    /// needs [`with_materials`](Self::with_materials).
+    ///
+    /// # Errors
+    ///
+    /// If it is not a replay, is damaged, or is in a later format.
+    pub fn new(source: S, tiles: &'a mut [Tile]) -> Result<Self, ReadError> {
+        Self::with_materials(source, tiles, &mut [], &mut [])
+    }
+
+    /// Like [`new`](Self::new), with room for what [`Level::with_materials`] takes.
+    ///
+    /// [`Level::MAX_MATERIALS`] `materials`, and a `made_of` as long as `tiles`, fit any replay.
     ///
     /// # Errors
     ///
     /// If it is not a replay, is damaged, or is in a later format.
     #[inline(never)]
-    pub fn new(source: S, tiles: &'a mut [Tile]) -> Result<Self, ReadError> {
-        const UNSET: Shuttle =
-            Shuttle::new(Decimal::ZERO, Decimal::ZERO, Decimal::ONE, Decimal::ONE);
+    pub fn with_materials(
+        source: S,
+        tiles: &'a mut [Tile],
+        materials: &'a mut [Material],
+        made_of: &'a mut [u8],
+    ) -> Result<Self, ReadError> {
         Ok(Self {
             reader: Reader::new(source)?,
             played: None,
             stage: Stage {
-                scenery: Scenery {
-                    outline: None,
-                    tiles,
-                    tile_count: 0,
-                    platforms: [UNSET; Level::MAX_PLATFORMS],
-                    platform_count: 0,
-                },
+                scenery: Scenery::new(tiles, materials, made_of),
                 number: None,
                 tuning: None,
                 simulation: None,
@@ -149,11 +151,13 @@ impl<'a, S: Source> Player<'a, S> {
                 return Err(error);
             }
             let outcome = match self.played {
-                Some(played) => self.next_tick(played),
-                None => match self.reader.next_record()? {
-                    record if record.kind == Kind::Ticks => self.next_tick(0),
-                    record => self.stage.apply(record.kind, Fields(record.payload)),
-                },
+                Some((kind, played)) => self.next_tick(kind, played),
+                None => {
+                    let Record { kind, payload } = self.reader.next_record()?;
+                    self.played =
+                        matches!(kind, Kind::Ticks | Kind::InputTicks).then_some((kind, 0));
+                    self.stage.apply(kind, Fields(payload))
+                }
             };
             match outcome {
                 Ok(Some(step)) => return Ok(step),
@@ -163,28 +167,30 @@ impl<'a, S: Source> Player<'a, S> {
         }
     }
 
-    fn next_tick(&mut self, played: usize) -> Result<Option<Step>, Fault> {
-        let Some(rest @ [_, ..]) = self.reader.payload().get(played..) else {
+    fn next_tick(&mut self, kind: Kind, played: usize) -> Result<Option<Step>, Fault> {
+        let tick = payloads::read_tick(kind, Fields(self.reader.payload()), played)?;
+        let Some((input, recorded_hash)) = tick else {
             self.played = None;
             return Ok(None);
         };
-        let (buttons, recorded_hash) = payloads::read_tick(Fields(rest))?;
         let level = self.stage.scenery.level().ok_or(Fault::Senseless)?;
         let simulation = self.stage.simulation.as_mut().ok_or(Fault::Senseless)?;
         if self.rolls_back {
             let saved = simulation.snapshot();
             // The hash serves as a random number that is the same on every CPU.
-            for wrong in [!buttons.bits(), recorded_hash as u8] {
+            for wrong in [!input.buttons.bits(), recorded_hash as u8] {
                 let wrong = Buttons::from_bits(wrong & ((1 << Buttons::NAMED.len()) - 1));
-                simulation.tick(&level, wrong.unwrap_or_default());
+                let buttons = wrong.unwrap_or_default();
+                simulation.tick(&level, &Input { buttons, ..input });
             }
             simulation.restore(&saved)?;
         }
-        let events = simulation.tick(&level, buttons);
-        self.played = Some(played + TICK_BYTES);
+        let events = simulation.tick(&level, &input);
+        self.played = Some((kind, played + 1));
         self.ticks = self.ticks.saturating_add(1);
         Ok(Some(Step::Tick(Tick {
-            buttons,
+            buttons: input.buttons,
+            input,
             events,
             recorded_hash,
             hash: simulation.hash(),
@@ -238,7 +244,9 @@ impl Stage<'_> {
                 self.scenery.begin(payloads::read_level(fields)?)?;
             }
             Kind::Tiles => self.scenery.add_tiles(fields)?,
-            Kind::Platform => self.scenery.add(payloads::read_platform(fields)?)?,
+            Kind::Platform => self.scenery.add_platform(fields)?,
+            Kind::Material => self.scenery.add_material(fields)?,
+            Kind::MadeOf => self.scenery.add_made_of(fields)?,
             Kind::Number => {
                 self.number = Some(payloads::read_number(fields)?);
                 self.simulation = None;
@@ -255,13 +263,13 @@ impl Stage<'_> {
                 return fields.end_with(Some(Step::Gap));
             }
             Kind::End => return fields.end_with(Some(Step::End)),
-            Kind::Ticks => {}
+            Kind::Ticks | Kind::InputTicks => {}
         }
         Ok(None)
     }
 
     fn clear(&mut self) {
-        self.scenery.outline = None;
+        self.scenery.clear();
         self.number = None;
         self.tuning = None;
         self.simulation = None;
@@ -305,51 +313,6 @@ impl Stage<'_> {
             Step::Restored
         } else {
             Step::Started
-        })
-    }
-}
-
-impl Scenery<'_> {
-    fn begin(&mut self, outline: Outline) -> Result<(), Fault> {
-        if outline.tiles as usize > self.tiles.len() {
-            return Err(Fault::TooManyTiles(outline.tiles));
-        }
-        if usize::from(outline.platforms) > self.platforms.len() {
-            return Err(Fault::Later);
-        }
-        self.outline = Some(outline);
-        (self.tile_count, self.platform_count) = (0, 0);
-        Ok(())
-    }
-
-    fn add_tiles(&mut self, fields: Fields<'_>) -> Result<(), Fault> {
-        let total = self.outline.ok_or(Fault::Senseless)?.tiles as usize;
-        let room = self.tiles.get_mut(self.tile_count..total);
-        self.tile_count += payloads::read_tiles(fields, room.unwrap_or_default())?;
-        Ok(())
-    }
-
-    fn add(&mut self, platform: Shuttle) -> Result<(), Fault> {
-        let total = usize::from(self.outline.ok_or(Fault::Senseless)?.platforms);
-        let room = self.platforms.get_mut(self.platform_count..total);
-        *room.and_then(<[_]>::first_mut).ok_or(Fault::Senseless)? = platform;
-        self.platform_count += 1;
-        Ok(())
-    }
-
-    /// `None` until every piece has arrived.
-    fn level(&self) -> Option<Level<'_>> {
-        let outline = self.outline?;
-        let expected = (outline.tiles as usize, usize::from(outline.platforms));
-        if (self.tile_count, self.platform_count) != expected {
-            return None;
-        }
-        let tiles = self.tiles.get(..self.tile_count)?;
-        let level = Level::new(outline.columns, outline.tile_size, tiles)
-            .with_platforms(self.platforms.get(..self.platform_count)?);
-        Some(match outline.start {
-            Some((column, row)) => level.with_start(column, row),
-            None => level,
         })
     }
 }

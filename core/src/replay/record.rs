@@ -38,10 +38,16 @@ pub enum Kind {
     Gap = 9,
     /// The last record.
     End = 10,
+    /// One of a level's materials.
+    Material = 11,
+    /// Which material some of its tiles are made of.
+    MadeOf = 12,
+    /// Like [`Ticks`](Self::Ticks), where an input was more than buttons.
+    InputTicks = 13,
 }
 
 impl Kind {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 13] = [
         Self::Level,
         Self::Tiles,
         Self::Platform,
@@ -52,6 +58,9 @@ impl Kind {
         Self::Checkpoint,
         Self::Gap,
         Self::End,
+        Self::Material,
+        Self::MadeOf,
+        Self::InputTicks,
     ];
 
     pub(super) fn from_code(code: u8) -> Option<Self> {
@@ -112,8 +121,8 @@ impl<const CAPACITY: usize> Payload<CAPACITY> {
         }
     }
 
-    pub(super) const fn is_full(&self) -> bool {
-        self.used == CAPACITY
+    pub(super) const fn has_room(&self, bytes: usize) -> bool {
+        bytes <= CAPACITY.saturating_sub(self.used)
     }
 
     pub(super) fn as_slice(&self) -> &[u8] {

@@ -1,14 +1,16 @@
 //! Records a run as it is played.
 
-use super::payloads::{self, TICK_BYTES};
+use super::payloads::{self, CONDITIONS_BYTES, INPUT_TICK_BYTES, TICK_BYTES};
 use super::record::{self, CHECKSUM_BYTES, MAX_PAYLOAD, PREFIX_BYTES, Payload};
 use super::{AnySnapshot, Kind, RULES_REVISION, Record, checksum};
 use crate::NumberKind;
-use crate::controller::{Buttons, Tuning};
+use crate::controller::{Buttons, Input, Tuning};
 use crate::level::Level;
 
 /// Half a second at 60 Hz: the most that is lost when a cable is pulled.
 const TICKS_PER_RECORD: usize = 30;
+const HELD_BYTES: usize = TICKS_PER_RECORD * TICK_BYTES;
+const _: () = assert!(CONDITIONS_BYTES + INPUT_TICK_BYTES <= HELD_BYTES);
 const FRAMING: usize = PREFIX_BYTES + CHECKSUM_BYTES;
 
 type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> bool;
@@ -27,7 +29,9 @@ pub struct Writer {
     checksum: Option<u32>,
     progress: Progress,
     number: Option<NumberKind>,
-    ticks: Payload<{ TICKS_PER_RECORD * TICK_BYTES }>,
+    /// The record of ticks that is held back, and its kind.
+    ticks: Payload<HELD_BYTES>,
+    ticks_kind: Kind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +59,7 @@ impl Writer {
             progress: Progress::Fresh,
             number: None,
             ticks: Payload::new(),
+            ticks_kind: Kind::Ticks,
         }
     }
 
@@ -78,12 +83,22 @@ impl Writer {
 
     /// Records the buttons of one tick, and the simulation's hash after it.
     pub fn tick(&mut self, mut sink: impl FnMut(&[u8]) -> bool, buttons: Buttons, hash: u32) {
-        if self.is_recording() {
-            self.ticks.put(&payloads::write_tick(buttons, hash));
-            if self.ticks.is_full() {
-                self.write_ticks(&mut sink);
-            }
+        let tick = payloads::write_tick(buttons, hash);
+        self.hold(&mut sink, Kind::Ticks, &[], &tick);
+    }
+
+    /// Like [`tick`](Self::tick), for [`tick_with`](crate::simulation::Simulation::tick_with).
+    ///
+    /// A run whose inputs are all plain buttons gives the same bytes by either.
+    pub fn tick_with(&mut self, mut sink: impl FnMut(&[u8]) -> bool, input: &Input, hash: u32) {
+        let conditions = payloads::write_conditions(input);
+        let conditions = conditions.as_slice();
+        // A stick that passes through 0 would otherwise start a record each time.
+        if *input == Input::new(input.buttons) && !self.continues(Kind::InputTicks, conditions) {
+            return self.tick(sink, input.buttons, hash);
         }
+        let tick = payloads::write_input_tick(input, hash);
+        self.hold(&mut sink, Kind::InputTicks, conditions, &tick);
     }
 
     /// Records a call of [`retune`](crate::simulation::Simulation::retune) that succeeded.
@@ -156,21 +171,59 @@ impl Writer {
     ) {
         self.write_ticks(sink);
         self.resume(sink);
-        self.write(sink, Kind::Level, payloads::write_level(level).as_slice());
-        let mut tiles = level.tiles();
-        while !tiles.is_empty() && self.is_recording() {
-            let payload = payloads::write_tiles(&mut tiles);
-            self.write(sink, Kind::Tiles, payload.as_slice());
-        }
+        let (materials, made_of) = payloads::materials_in_use(level);
+        let payload = payloads::write_level(level, materials.len());
+        self.write(sink, Kind::Level, payload.as_slice());
+        self.write_runs(sink, Kind::Tiles, level.tiles(), |tile| tile as u8);
         for platform in level.platforms() {
             let payload = payloads::write_platform(platform);
             self.write(sink, Kind::Platform, payload.as_slice());
         }
+        for material in materials {
+            let payload = payloads::write_material(material);
+            self.write(sink, Kind::Material, payload.as_slice());
+        }
+        self.write_runs(sink, Kind::MadeOf, made_of, |number| number);
         self.number = None;
         self.write_number(sink, at.number());
         let payload = payloads::write_tuning(tuning);
         self.write(sink, Kind::Tuning, payload.as_slice());
         self.write(sink, Kind::Snapshot, at.bytes());
+    }
+
+    fn write_runs<T: Copy + PartialEq>(
+        &mut self,
+        sink: Sink<'_>,
+        kind: Kind,
+        mut cells: &[T],
+        code: fn(T) -> u8,
+    ) {
+        while !cells.is_empty() && self.is_recording() {
+            let payload = payloads::write_runs(&mut cells, code);
+            self.write(sink, kind, payload.as_slice());
+        }
+    }
+
+    /// Whether the record that is held back is of this kind, and starts with `head`.
+    fn continues(&self, kind: Kind, head: &[u8]) -> bool {
+        let held = self.ticks.as_slice();
+        !held.is_empty() && self.ticks_kind == kind && held.starts_with(head)
+    }
+
+    /// Adds a tick to the record that is held back, or to a new one that starts with `head`.
+    fn hold(&mut self, sink: Sink<'_>, kind: Kind, head: &[u8], tick: &[u8]) {
+        if !self.continues(kind, head) {
+            self.write_ticks(sink);
+            if !self.is_recording() {
+                return;
+            }
+            self.ticks_kind = kind;
+            self.ticks.put(head);
+        }
+        self.ticks.put(tick);
+        if !self.ticks.has_room(tick.len()) {
+            self.write_ticks(sink);
+        }
     }
 
     /// Writes the header and the gap record, where they are owed.
@@ -208,7 +261,7 @@ impl Writer {
     fn write_ticks(&mut self, sink: Sink<'_>) {
         if !self.ticks.as_slice().is_empty() {
             let ticks = core::mem::replace(&mut self.ticks, Payload::new());
-            self.send::<{ payloads::LONGEST + FRAMING }>(sink, Kind::Ticks, ticks.as_slice());
+            self.send::<{ payloads::LONGEST + FRAMING }>(sink, self.ticks_kind, ticks.as_slice());
         }
     }
 

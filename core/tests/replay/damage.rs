@@ -1,7 +1,6 @@
 //! Damage is refused as damage, and no bytes at all can crash the reader.
 
-use springtail::collision::Tile;
-use springtail::replay::{Player, ReadError, Step, tiles_needed};
+use springtail::replay::{ReadError, Step, tiles_needed};
 use test_kit::Random;
 
 use crate::support::*;
@@ -78,6 +77,20 @@ fn ticks_without_what_they_need_make_no_sense() {
     }
 }
 
+#[test]
+fn a_level_without_all_its_materials_makes_no_sense() {
+    for missing in [11, 12] {
+        let mut pieces = split(&varied());
+        let index = pieces.iter().position(|it| it[0] == missing).unwrap();
+        let piece = pieces.remove(index);
+        let lost = verify(&join(&pieces));
+        pieces.splice(index..index, [piece.clone(), piece]);
+        for found in [lost, verify(&join(&pieces))] {
+            assert!(matches!(found, Err(ReadError::Damaged { .. })), "{found:?}");
+        }
+    }
+}
+
 fn mutate(pieces: &mut Vec<Vec<u8>>, random: &mut Random) {
     const EXTREMES: [i64; 8] = [
         0,
@@ -100,7 +113,7 @@ fn mutate(pieces: &mut Vec<Vec<u8>>, random: &mut Random) {
         0..4 => overwrite(&[random.below(256) as u8]),
         4..7 => overwrite(&EXTREMES[random.below(8)].to_le_bytes()[..1 << random.below(4)]),
         7 => payload.truncate(at),
-        8 => kind = random.below(12) as u8,
+        8 => kind = random.below(15) as u8,
         _ => return pieces.insert(other, record(kind, &payload)),
     }
     pieces[index] = record(kind, &payload);
@@ -112,14 +125,14 @@ fn nonsense_with_right_checksums_never_crashes() {
     let cases = std::env::var("SPRINGTAIL_FUZZ_CASES").map_or(5000, |text| text.parse().unwrap());
     let original = split(&varied());
     let (mut refused, mut played) = (0, 0);
-    let mut room = vec![Tile::Empty; 4096];
+    let mut room = Room::new();
     for seed in 0..cases {
         let (mut random, mut pieces) = (Random(seed), original.clone());
         for _ in 0..=random.below(4) {
             mutate(&mut pieces, &mut random);
         }
         let replay = join(&pieces);
-        let mut player = Player::new(&replay[..], &mut room).unwrap();
+        let mut player = room.player(&replay).unwrap();
         player.set_rollback(seed % 2 == 0);
         // It plays past any desync, so that odd states are simulated too.
         let mut steps = std::iter::repeat_with(|| player.step());

@@ -81,10 +81,11 @@ fn a_source_may_give_one_byte_at_a_time() {
         }
     }
     let replay = varied();
-    let mut room = [Empty; 60];
-    let summary = Player::new(Trickle(&replay), &mut room)
-        .unwrap()
-        .verify(None);
+    let (mut tiles, mut materials, mut made_of) = ([Empty; 60], [ICE; 2], [0; 60]);
+    let summary =
+        Player::with_materials(Trickle(&replay), &mut tiles, &mut materials, &mut made_of)
+            .unwrap()
+            .verify(None);
     assert_eq!(summary, Ok(verify(&replay).unwrap()));
 }
 
@@ -100,7 +101,8 @@ fn an_hour_is_about_a_megabyte_and_is_handled_in_kilobytes() {
         Ok((216_000, None))
     );
     assert!(size_of::<Writer>() < 200);
-    assert!(size_of::<Player<&[u8]>>() < 6 << 10);
+    // The emulated Cortex-M0 holds one, and its stack, in 16 KB.
+    assert!(size_of::<Player<&[u8]>>() < 6400);
 }
 
 fn edited(edit: impl FnOnce(&mut Vec<Vec<u8>>)) -> Vec<u8> {
@@ -129,7 +131,8 @@ fn an_optional_record_is_skipped() {
 fn an_unknown_code_is_a_later_feature() {
     let kind = edited(|pieces| pieces.insert(3, record(127, &[])));
     let field = edited(|pieces| *first_of(pieces, 5) = record(5, &[255; 9]));
-    let codes = [2, 4, 7].map(|kind| edited(|pieces| first_of(pieces, kind)[3] = 255));
+    let codes = [(2, 3), (4, 3), (7, 3), (11, 4), (13, 3)]
+        .map(|(kind, at)| edited(|pieces| first_of(pieces, kind)[at] = 255));
     for replay in codes.iter().chain([&kind, &field]) {
         let found = verify(replay);
         assert!(

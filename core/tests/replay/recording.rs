@@ -1,8 +1,7 @@
 //! What is recorded plays back, and what was not recorded is found at its tick.
 
-use springtail::collision::Tile;
 use springtail::controller::{Buttons, Field, Tuning};
-use springtail::replay::{Desync, Kind, Player, Reader, Step, Writer};
+use springtail::replay::{Desync, Kind, Reader, Step, Writer};
 use springtail::simulation::{Simulation, Snapshot};
 use springtail::{Decimal, I16F16, I24F8, Number};
 use test_kit::Random;
@@ -17,10 +16,10 @@ fn outline(replay: &[u8]) -> (u64, u32, Option<Desync>) {
 #[test]
 fn changes_of_tuning_number_and_state_play_back_in_order() {
     let replay = varied();
-    assert_eq!(outline(&replay), (170, 1, None));
+    assert_eq!(outline(&replay), (190, 1, None));
 
-    let mut room = [Tile::Empty; 60];
-    let mut player = Player::new(&replay[..], &mut room).unwrap();
+    let mut room = Room::new();
+    let mut player = room.player(&replay).unwrap();
     player.set_rollback(true);
     let mut changes = Vec::new();
     loop {
@@ -44,6 +43,7 @@ fn changes_of_tuning_number_and_state_play_back_in_order() {
         "125 Restored f32",
         "150 Gap -",
         "150 Started i24f8",
+        "170 Started i24f8",
     ];
     assert_eq!(changes, expected);
     assert_eq!(player.step(), Ok(Step::End));
@@ -203,7 +203,7 @@ fn a_replay_cut_anywhere_joins_to_another_with_a_gap() {
         }
         let (ticks, gaps, desync) = outline(&tape.finish());
         assert!(
-            ticks >= 170 && gaps >= 2 && desync.is_none(),
+            ticks >= 190 && gaps >= 2 && desync.is_none(),
             "cut at {cut}"
         );
     }

@@ -12,7 +12,7 @@ mod view;
 
 use embedded_graphics::prelude::*;
 use springtail::collision::{Contacts, Tile, TileMap};
-use springtail::controller::{Buttons, Events, Field, Tuning};
+use springtail::controller::{Events, Field, Input, Tuning};
 use springtail::level::Level;
 use springtail::{Error, Number, NumberKind};
 
@@ -162,10 +162,10 @@ impl<'a> Stage<'a> {
     }
 
     /// One tick of physics. The `COIN` event is left only for a coin that was still there.
-    pub fn tick(&mut self, buttons: Buttons) -> Events {
+    pub fn tick(&mut self, input: impl Into<Input>) -> Events {
         let (level, before) = (&self.chapter.level, self.collected.count());
         let size = i32::from(level.tile_size());
-        let report = self.physics.tick(level, buttons, &mut |column, row, tile| {
+        let report = self.physics.tick(level, input, &mut |column, row, tile| {
             if tile == Tile::Coin && self.collected.collect(row * level.columns() + column) {
                 let middle =
                     Point::new(column as i32, row as i32) * size + Point::new_equal(size / 2);

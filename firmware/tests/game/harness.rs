@@ -101,8 +101,11 @@ impl Handheld {
     pub fn verify(&mut self) -> Summary {
         self.host.limit = None;
         self.game.finish_log(&mut self.host).unwrap();
-        let mut room = vec![Tile::Empty; 100_000];
-        let mut player = Player::new(&self.host.replay[..], &mut room).unwrap();
+        let (mut tiles, mut made_of) = (vec![Tile::Empty; 100_000], vec![0; 100_000]);
+        let mut materials: [_; Level::MAX_MATERIALS] = Default::default();
+        let replay = &self.host.replay[..];
+        let mut player =
+            Player::with_materials(replay, &mut tiles, &mut materials, &mut made_of).unwrap();
         let summary = player.verify(None).unwrap();
         assert_eq!(summary.desync, None);
         summary

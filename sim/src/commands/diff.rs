@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use springtail_sim::analysis::diff::{Finding, Stop, Subject, compare};
 
 use crate::output::{count, say};
-use crate::replay_file::ReplayFile;
+use crate::replay_file::{ReplayFile, Room};
 use crate::status::{Failure, Status};
 use crate::table::print_differences;
 
@@ -38,7 +38,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         ReplayFile::read(&args.first)?,
         ReplayFile::read(&args.second)?,
     ];
-    let (mut first_room, mut second_room) = (Vec::new(), Vec::new());
+    let (mut first_room, mut second_room) = (Room::default(), Room::default());
     let players = [
         files[0].player(&mut first_room)?,
         files[1].player(&mut second_room)?,

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use springtail::controller::{Buttons, Events, Field, Refusal, Report, Tuning};
+use springtail::controller::{Events, Field, Input, Refusal, Report, Tuning};
 use springtail::{Number, level::Level};
 use springtail_firmware::{Game, NoLog};
-use springtail_levels::{Script, read_script};
+use springtail_levels::{StickScript, read_stick_script};
 
 use crate::film::{self, Film};
 use crate::motion::exactly;
@@ -21,7 +21,7 @@ pub struct Args {
     /// A text level (.txt), a Tiled map (.tmx, .tmj, .json) or an LDtk project (.ldtk)
     level: PathBuf,
 
-    /// The script: on each line a count of ticks, then the buttons held during them
+    /// The script: on each line a count of ticks, then the buttons and stick held during them
     #[arg(long, value_name = "FILE")]
     inputs: PathBuf,
 
@@ -54,7 +54,7 @@ Example:
   level.txt      script.txt
   .P.......G     12 right        # left, right, up, down, jump, dash
   ####..####     20 right jump
-                 60 right
+                 60 stick=0.5    # an analog stick, from -1 to 1
 
 In the CSV, x and y are the middle of the feet, in pixels from the level's top left; vx and vy are
 per second, with y down. Tick 0 is the state before any input.";
@@ -65,7 +65,7 @@ const MOST_REFUSALS: usize = 5;
 pub fn run(args: Args) -> Result<Status, Failure> {
     let file = args.editors.load(&args.level)?;
     let tuning = args.tuning.load()?;
-    let script = read_script(&args.inputs)?;
+    let script = read_stick_script(&args.inputs)?;
     let inputs = [&args.level, &args.inputs]
         .into_iter()
         .chain(file.sources());
@@ -80,21 +80,21 @@ fn run_in<N: Number>(
     args: &Args,
     level: &Level<'_>,
     tuning: &Tuning,
-    script: &Script,
+    script: &StickScript,
 ) -> Result<Status, Failure> {
     let refused = |error| args.tuning.refused_with(&args.level, error, N::KIND);
     let mut recorder = Recorder::<N>::new(level, tuning).map_err(refused)?;
     let mut csv = args.csv.then(Lines::new);
     if let Some(csv) = &mut csv {
         csv.line(CSV_HEADER);
-        write_row(csv, &recorder, Buttons::NONE, Report::default());
+        write_row(csv, &recorder, &Input::default(), Report::default());
     }
     let mut tally = Tally::default();
-    for buttons in script.buttons() {
-        let report = recorder.tick(buttons);
+    for input in script.inputs() {
+        let report = recorder.tick(&input);
         tally.add(recorder.ticks(), report);
         if let Some(csv) = &mut csv {
-            write_row(csv, &recorder, buttons, report);
+            write_row(csv, &recorder, &input, report);
         }
         if report.events.intersects(Events::ENDINGS) {
             break;
@@ -106,7 +106,7 @@ fn run_in<N: Number>(
         tally.print(&recorder, rate);
     }
 
-    let inputs = script.buttons().take(recorder.ticks() as usize);
+    let inputs = script.inputs().take(recorder.ticks() as usize);
     let gif = args.gif.as_ref().map(|_| {
         let game = Game::with_level(*level, tuning, N::KIND).map_err(refused)?;
         animate(game, rate as u32, inputs)
@@ -123,33 +123,43 @@ fn run_in<N: Number>(
     Ok(Status::Done)
 }
 
-fn write_row<N: Number>(csv: &mut Lines, run: &Recorder<'_, N>, buttons: Buttons, report: Report) {
+fn write_row<N: Number>(csv: &mut Lines, run: &Recorder<'_, N>, input: &Input, report: Report) {
     let player = run.simulation().player();
     let (position, velocity) = (player.position(), player.velocity());
     let [x, y, vx, vy] = [position.x, position.y, velocity.x, velocity.y].map(exactly);
     csv.line(format_args!(
-        "{},{x},{y},{vx},{vy},{},{},{:08x},{buttons},{}",
+        "{},{x},{y},{vx},{vy},{},{},{:08x},{},{}",
         run.ticks(),
         u8::from(player.is_grounded()),
         report.events,
         run.simulation().hash(),
+        as_in_a_script(input),
         report.refusal.map(|it| it.to_string()).unwrap_or_default(),
     ));
+}
+
+fn as_in_a_script(input: &Input) -> String {
+    let stick = f64::from(input.stick) / f64::from(Input::FULL_STICK);
+    match input.stick {
+        0 => input.buttons.to_string(),
+        _ if input.buttons.is_empty() => format!("stick={stick}"),
+        _ => format!("stick={stick} {}", input.buttons),
+    }
 }
 
 fn animate(
     mut game: Game<'_>,
     tick_rate: u32,
-    inputs: impl Iterator<Item = Buttons>,
+    inputs: impl Iterator<Item = Input>,
 ) -> Result<Vec<u8>, Failure> {
     let mut film = Film::new(tick_rate)?;
-    for buttons in inputs {
+    for input in inputs {
         if film.is_full() {
             note!("note: the GIF shows only the first {} s", film::LONGEST);
             break;
         }
         film.tick(&game)?;
-        game.tick_buttons(buttons, &mut NoLog);
+        game.tick_input(&input, &mut NoLog);
     }
     film.linger(&game)?;
     film.finish()

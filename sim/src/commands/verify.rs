@@ -13,7 +13,7 @@ use springtail_sim::{Difference, Fields};
 use self::emulator::{Emulator, Outcome};
 use crate::options::one_of;
 use crate::output::{FileKind, check_outputs, count, note, say, write_file};
-use crate::replay_file::{ReplayFile, compare_at_checkpoint};
+use crate::replay_file::{ReplayFile, Room, compare_at_checkpoint};
 use crate::status::{Failure, Status};
 use crate::table::print_differences;
 
@@ -128,7 +128,7 @@ fn on_host(replay: &ReplayFile) -> Result<Host, Failure> {
 }
 
 fn play(replay: &ReplayFile, rollback: bool, last_tick: Option<u64>) -> Result<Host, Failure> {
-    let mut room = Vec::new();
+    let mut room = Room::default();
     let mut player = replay.player(&mut room)?;
     player.set_rollback(rollback);
     let summary = player.verify(last_tick);

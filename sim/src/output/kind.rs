@@ -3,7 +3,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use springtail::replay::{ReadError, Reader};
-use springtail_levels::{Options, read_level, read_script, read_tuning};
+use springtail_levels::{Options, read_level, read_stick_script, read_tuning};
 
 /// Enough to get past a picture's or a map's XML declaration.
 const HEAD_BYTES: u64 = 512;
@@ -64,7 +64,7 @@ impl FileKind {
                 Self::Gif
             } else if text.starts_with('<') && text.contains("<svg") {
                 Self::Svg
-            } else if read_script(path).is_ok_and(|script| script.ticks() > 0) {
+            } else if read_stick_script(path).is_ok_and(|script| script.ticks() > 0) {
                 Self::Script
             } else if is_map || read_level(path, &Options::new()).is_ok() {
                 Self::Level

@@ -79,6 +79,30 @@ fn a_start_is_named_with_the_first_state() {
 }
 
 #[test]
+fn a_stick_is_named() {
+    let text = against("script.txt", "5 right\n9 stick=0.25", "");
+    assert_says(&text, &["Tick 6: the inputs differ", "stick 0 0.25"]);
+}
+
+#[test]
+fn a_material_is_named_with_its_tile() {
+    let icy = format!(
+        "@define i solid grip=0.1\n{}",
+        LEVEL.replace("####.", "#i##.")
+    );
+    let text = against("level.txt", &icy, "");
+    assert_says(
+        &text,
+        &[
+            "level.material(1, 6)",
+            "grip=0.1",
+            "Tick 1: the states differ",
+        ],
+    );
+    assert!(!text.contains("level.tile"));
+}
+
+#[test]
 fn a_number_type_is_named() {
     assert_says(
         &against("unused", "", "--number f32"),

@@ -150,3 +150,21 @@ fn the_demo_checks_both_number_types_and_writes_a_gif() {
     frames.dedup_by(|next, last| next.1 == last.1);
     assert!(frames.len() > 100, "{} different frames", frames.len());
 }
+
+#[test]
+fn a_stick_scales_the_run_and_is_recorded_printed_and_filmed() {
+    let folder = Folder::new();
+    folder.write("half.txt", "15 stick=0.5\n1 stick=-0.25 jump");
+    let run = "run level.txt --inputs half.txt --csv --record a --gif half.gif";
+    let csv = folder.expect(0, run).out;
+    let row = |tick: usize| Vec::from_iter(csv.lines().nth(tick + 1).unwrap().split(','));
+    assert_eq!((row(15)[3], row(15)[8]), ("45", "stick=0.5"));
+    assert_eq!(row(16)[8], "stick=-0.25 jump");
+
+    folder.expect(0, "verify a --record b");
+    assert_eq!(folder.read("a"), folder.read("b"));
+
+    folder.write("none.txt", "15\n1 jump");
+    folder.expect(0, "run level.txt --inputs none.txt --gif none.gif");
+    assert_ne!(folder.read("half.gif"), folder.read("none.gif"));
+}

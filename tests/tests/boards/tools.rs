@@ -8,6 +8,7 @@ use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 
 use springtail::collision::Tile;
+use springtail::level::Level;
 use springtail::replay::{Player, Step, Summary};
 use springtail_firmware::SCREEN_SIZE;
 use tempfile::TempDir;
@@ -126,27 +127,33 @@ impl Capture {
 
     /// Plays the recorded replay to its end, and then looks at the player.
     pub fn play<R>(&self, look: impl FnOnce(Summary, &Player<'_, &[u8]>) -> R) -> R {
+        self.with_player(|player| {
+            let summary = player.verify(None).unwrap();
+            assert_eq!(summary.desync, None);
+            look(summary, player)
+        })
+    }
+
+    fn with_player<R>(&self, play: impl FnOnce(&mut Player<'_, &[u8]>) -> R) -> R {
         let replay = self.file("replay").unwrap();
-        let mut room = vec![Tile::Empty; 1 << 16];
-        let mut player = Player::new(&replay[..], &mut room).unwrap();
-        let summary = player.verify(None).unwrap();
-        assert_eq!(summary.desync, None);
-        look(summary, &player)
+        let (mut tiles, mut made_of) = (vec![Tile::Empty; 1 << 16], vec![0; 1 << 16]);
+        let mut materials: [_; Level::MAX_MATERIALS] = Default::default();
+        let player = Player::with_materials(&replay[..], &mut tiles, &mut materials, &mut made_of);
+        play(&mut player.unwrap())
     }
 
     /// The hash that the board recorded for the replay's last tick.
     pub fn last_hash(&self) -> Option<u32> {
-        let replay = self.file("replay").unwrap();
-        let mut room = vec![Tile::Empty; 1 << 16];
-        let mut player = Player::new(&replay[..], &mut room).unwrap();
         let mut hash = None;
-        loop {
-            match player.step().unwrap() {
-                Step::Tick(tick) => hash = Some(tick.recorded_hash),
-                Step::End => return hash,
-                _ => {}
+        self.with_player(|player| {
+            loop {
+                match player.step().unwrap() {
+                    Step::Tick(tick) => hash = Some(tick.recorded_hash),
+                    Step::End => return hash,
+                    _ => {}
+                }
             }
-        }
+        })
     }
 
     pub fn summary(&self) -> Summary {

@@ -57,7 +57,7 @@ fn survey(stream: &[u8]) -> Result<Survey, ReadError> {
         for count in 1.. {
             match reader.next_record()?.kind() {
                 Kind::End => break,
-                Kind::Ticks => records = count,
+                Kind::Ticks | Kind::InputTicks => records = count,
                 Kind::Checkpoint | Kind::Gap if records > 0 => records = count,
                 _ => {}
             }

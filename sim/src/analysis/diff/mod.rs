@@ -168,8 +168,8 @@ impl Pair<'_> {
                 self.report_end(before);
                 break;
             };
-            if first.buttons != second.buttons && !self.has_reported(Subject::Inputs) {
-                let differences = differing("buttons", [first, second].map(|it| it.buttons));
+            if first.input != second.input && !self.has_reported(Subject::Inputs) {
+                let differences = settings::of_inputs([first.input, second.input]);
                 self.report(before + 1, Subject::Inputs, differences);
             }
             if first.recorded_hash != second.recorded_hash {

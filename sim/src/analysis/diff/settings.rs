@@ -1,7 +1,7 @@
-//! How two replays' levels, tunings and number types differ.
+//! How two replays' levels, tunings, number types and inputs differ.
 
-use springtail::collision::TileMap;
-use springtail::controller::{Field, Tuning};
+use springtail::collision::{Material, Side, Tile, TileMap};
+use springtail::controller::{Field, Input, Tuning};
 use springtail::level::{Level, Shuttle};
 
 use super::{FilePlayer, differing};
@@ -23,7 +23,18 @@ pub fn of_physics(players: [&FilePlayer<'_>; 2]) -> Vec<Difference> {
     first.differences(&second)
 }
 
-/// The size, start, platforms, and the first few tiles that differ.
+pub fn of_inputs(inputs: [Input; 2]) -> Vec<Difference> {
+    let sticks = inputs.map(|it| f64::from(it.stick) / f64::from(Input::FULL_STICK));
+    [
+        differing("buttons", inputs.map(|it| it.buttons)),
+        differing("stick", sticks),
+        differing("material", inputs.map(|it| properties(&it.material))),
+        differing("manual", inputs.map(|it| it.manual)),
+    ]
+    .concat()
+}
+
+/// The size, start, open sides, platforms, and the first few tiles that differ in kind or material.
 pub fn of_levels(players: [&FilePlayer<'_>; 2]) -> Vec<Difference> {
     let levels = players.map(FilePlayer::level);
     let [first, second] = levels.map(|level| level.as_ref().map(outline).unwrap_or_default());
@@ -33,10 +44,16 @@ pub fn of_levels(players: [&FilePlayer<'_>; 2]) -> Vec<Difference> {
         let rows = 0..first.rows().min(second.rows());
         let mut changed = rows
             .flat_map(|row| (0..columns).map(move |column| (column, row)))
-            .filter(|&(column, row)| first.tile(column, row) != second.tile(column, row));
+            .filter(|&(column, row)| cell(&first, column, row) != cell(&second, column, row));
         for (column, row) in changed.by_ref().take(MOST_TILES) {
-            let symbols = [first, second].map(|level| level.tile(column, row).symbol());
+            let cells = [first, second].map(|level| cell(&level, column, row));
+            let symbols = cells.map(|(tile, _)| tile.symbol());
             differences.extend(differing(&format!("level.tile({column}, {row})"), symbols));
+            let materials = cells.map(|(_, material)| properties(&material));
+            differences.extend(differing(
+                &format!("level.material({column}, {row})"),
+                materials,
+            ));
         }
         let more = changed.count();
         if more > 0 {
@@ -44,6 +61,18 @@ pub fn of_levels(players: [&FilePlayer<'_>; 2]) -> Vec<Difference> {
         }
     }
     differences
+}
+
+/// A material counts by what it does, and not by its number in the level.
+fn cell(level: &Level<'_>, column: u32, row: u32) -> (Tile, Material) {
+    let material = level.material(column, row).copied();
+    (level.tile(column, row), material.unwrap_or_default())
+}
+
+fn properties(material: &Material) -> String {
+    let changes = material.changes();
+    let changes = changes.map(|(property, value)| format!("{}={value}", property.key()));
+    changes.collect::<Vec<_>>().join(" ")
 }
 
 fn as_written(tuning: &Tuning, field: Field) -> String {
@@ -60,6 +89,8 @@ fn outline(level: &Level<'_>) -> Fields {
         ("level.rows", level.rows().to_string()),
         ("level.tile_size", level.tile_size().to_string()),
         ("level.start", start.unwrap_or_default()),
+        ("level.open_left", level.is_open(Side::Left).to_string()),
+        ("level.open_right", level.is_open(Side::Right).to_string()),
     ];
     let platforms = (0..).zip(level.platforms());
     let platforms = platforms.map(|(index, it)| (format!("level.platforms[{index}]"), line(it)));

@@ -3,12 +3,12 @@
 use springtail::replay::{Step, Writer};
 
 use crate::recording::{finish, into};
-use crate::replay_file::ReplayFile;
+use crate::replay_file::{ReplayFile, Room};
 use crate::status::Failure;
 
 /// The same levels, tunings, inputs and outside changes, with today's hashes.
 pub fn from_inputs(replay: &ReplayFile) -> Result<Vec<u8>, Failure> {
-    let mut room = Vec::new();
+    let mut room = Room::default();
     let mut player = replay.player(&mut room)?;
     let (mut writer, mut bytes) = (Writer::new(), Vec::new());
     loop {
@@ -25,7 +25,7 @@ pub fn from_inputs(replay: &ReplayFile) -> Result<Vec<u8>, Failure> {
             continue;
         };
         match step {
-            Step::Tick(tick) => writer.tick(sink, tick.buttons, tick.hash),
+            Step::Tick(tick) => writer.tick_with(sink, &tick.input, tick.hash),
             Step::Started => writer.start(sink, &level, tuning, state),
             Step::Retuned => writer.retune(sink, tuning),
             Step::Checkpoint(_) => writer.checkpoint(sink, state),

@@ -3,8 +3,9 @@
 use core::mem::MaybeUninit;
 
 use semihosting::{fs::File, io::Read};
-use springtail::collision::Tile;
+use springtail::collision::{Material, Tile};
 use springtail::hash::{Key, State, Value, Visitor};
+use springtail::level::Level;
 use springtail::replay::{Player, ReadError, Source, tiles_needed};
 use springtail_runner::{job, print, println, spare_memory};
 
@@ -19,9 +20,9 @@ pub fn run() -> u8 {
 }
 
 fn verify() -> Result<bool, ReadError> {
-    let tiles = level_storage(measure()?);
+    let room = &mut Room::in_spare_memory(measure()?);
     let last_tick = last_tick();
-    Ok(play(tiles, false, last_tick)? && play(tiles, true, last_tick)?)
+    Ok(play(room, false, last_tick)? && play(room, true, last_tick)?)
 }
 
 #[inline(never)]
@@ -31,8 +32,9 @@ fn measure() -> Result<u32, ReadError> {
 
 /// Says whether it agreed, and prints the verdict unless there is another pass to make.
 #[inline(never)]
-fn play(tiles: &mut [Tile], rollback: bool, last_tick: Option<u64>) -> Result<bool, ReadError> {
-    let mut player = Player::new(HostFile::open(), tiles);
+fn play(room: &mut Room, rollback: bool, last_tick: Option<u64>) -> Result<bool, ReadError> {
+    let mut player =
+        Player::with_materials(HostFile::open(), room.tiles, room.materials, room.made_of);
     // Borrowed where it stands, as a move would hold two on the stack.
     let player = player.as_mut().map_err(|error| *error)?;
     player.set_rollback(rollback);
@@ -57,13 +59,41 @@ fn last_tick() -> Option<u64> {
     Some(u64::from_le_bytes(bytes))
 }
 
-fn level_storage(tiles: u32) -> &'static mut [Tile] {
-    // SAFETY: this runs once.
-    let spare = unsafe { spare_memory() };
-    let count = spare.len().min(tiles as usize);
-    spare[..count].fill(MaybeUninit::new(Tile::Empty as u8));
-    // SAFETY: `Tile` is `repr(u8)`, and each of these bytes now holds one.
-    unsafe { core::slice::from_raw_parts_mut(spare.as_mut_ptr().cast(), count) }
+/// Where the player keeps its level.
+struct Room {
+    tiles: &'static mut [Tile],
+    materials: &'static mut [Material],
+    made_of: &'static mut [u8],
+}
+
+impl Room {
+    /// The tiles come first, so that a level with no materials may fill the memory.
+    fn in_spare_memory(tiles: u32) -> Self {
+        // SAFETY: this runs once.
+        let spare = &mut unsafe { spare_memory() };
+        Self {
+            tiles: take(spare, tiles as usize, Tile::Empty),
+            materials: take(spare, Level::MAX_MATERIALS, Material::DEFAULT),
+            made_of: take(spare, tiles as usize, 0),
+        }
+    }
+}
+
+/// Takes up to `count` copies of `value` off the front of `memory`.
+fn take<T: Copy>(
+    memory: &mut &'static mut [MaybeUninit<u8>],
+    count: usize,
+    value: T,
+) -> &'static mut [T] {
+    let padding = memory.as_ptr().align_offset(align_of::<T>());
+    let length = memory.len().min(padding + count * size_of::<T>());
+    let (bytes, rest) = core::mem::take(memory).split_at_mut(length);
+    *memory = rest;
+    // SAFETY: any bytes may be a `MaybeUninit`, of either type.
+    let (_, slots, _) = unsafe { bytes.align_to_mut::<MaybeUninit<T>>() };
+    slots.fill(MaybeUninit::new(value));
+    // SAFETY: each slot now holds a `T`.
+    unsafe { core::slice::from_raw_parts_mut(slots.as_mut_ptr().cast(), slots.len()) }
 }
 
 /// The replay. One that cannot be read looks empty or cut short.
