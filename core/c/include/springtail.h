@@ -244,7 +244,7 @@ springtail_status springtail_float_angle_between(float from, float to, float *tu
 /* Working memory for a function whose name ends in _with_scratch. It needs no _init and keeps
  * nothing, so one static scratch serves every call, as long as they do not overlap. */
 typedef struct springtail_scratch {
-    uint64_t opaque[1024];
+    uint64_t opaque[1152];
 } springtail_scratch;
 
 /* ==== Hashing ================================================================================= */

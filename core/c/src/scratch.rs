@@ -10,7 +10,7 @@ structures!(
     /// nothing, so one static scratch serves every call, as long as they do not overlap.
     #[in_c(plain, scratch)]
     struct RawScratch {
-        opaque: [u64; 1024],
+        opaque: [u64; 1152],
     }
 );
 

@@ -10,14 +10,9 @@ use crate::{Error, Number, Particle, Problem, Time, Vec2};
 /// Vectors that go in are brought within range, and NaN becomes zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format), defmt(bound()))]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(bound = "")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(bound = ""))]
 pub struct Ball<N: Number> {
     pub(super) motion: Particle<Vec2<N>>,
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "stored_radius"))]
     radius: Accumulator<N>,
     kind: u32,
     pub(super) resting: Time,
@@ -172,14 +167,6 @@ fn checked_radius<N: Number>(radius: N) -> Result<Accumulator<N>, Error> {
     } else {
         Err(Error::new("radius", Problem::NotFinite))
     }
-}
-
-#[cfg(feature = "serde")]
-fn stored_radius<'de, N: Number, D: serde::Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Accumulator<N>, D::Error> {
-    let radius: Accumulator<N> = serde::Deserialize::deserialize(deserializer)?;
-    checked_radius(radius.value()).map_err(serde::de::Error::custom)
 }
 
 impl<N: Number> State for Ball<N> {

@@ -13,6 +13,14 @@ impl<N: Number> Direction<N> {
         Self(Ratio::new(unit.x), Ratio::new(unit.y))
     }
 
+    /// Of a vector whose `length` is known, and above zero.
+    pub(super) fn of(vector: Vec2<N>, length: N) -> Self {
+        Self(
+            Ratio::quotient(vector.x, length),
+            Ratio::quotient(vector.y, length),
+        )
+    }
+
     pub(super) fn reversed(self) -> Self {
         Self(self.0.negated(), self.1.negated())
     }

@@ -27,14 +27,22 @@
 mod ball;
 mod contact;
 mod direction;
+mod energy;
 mod environment;
+mod guard;
+mod impact;
+mod island;
 mod pair;
 mod proxy;
 mod rules;
+mod scene;
 mod settings;
 mod sleep;
 mod solver;
 mod step;
+#[cfg(feature = "serde")]
+mod stored;
+mod travel;
 mod walls;
 mod world;
 

@@ -1,5 +1,7 @@
 //! Pairs of balls that touch, or may within the step.
 
+use heapless::vec::VecView;
+
 use super::Ball;
 use super::direction::{Direction, length_bound};
 use super::environment::Environment;
@@ -7,11 +9,13 @@ use super::proxy::{Proxy, slop};
 use super::rules::line_of_centres;
 use crate::Number;
 use crate::number::Scalar;
-use crate::number::ratio::{Ratio, greater, lesser};
+use crate::number::ratio::{Ratio, greater, lesser, rank};
 use crate::planar::Planar;
 
 /// A straight line between two balls, which the step does not let them cross.
 #[derive(Clone, Copy, Default)]
+// Flags first, where Thumb code reaches them in one instruction.
+#[repr(C)]
 pub(super) struct Pair<N> {
     /// The proxies of its balls.
     pub(super) lower: u16,
@@ -31,56 +35,68 @@ pub(super) struct Pair<N> {
     pub(super) slop: N,
     /// How far the solver lets their motions close.
     pub(super) allowance: N,
+    /// How fast they should part after an impact, or zero.
+    pub(super) rebound: N,
 }
 
 impl<N: Number> Pair<N> {
-    /// `None` if the gap is more than they can close, going `reach` between them.
-    pub(super) fn between(
+    /// Takes its geometry from the two balls. False if the gap is more than `reach`.
+    ///
+    /// Pairs and proxies are filled in place, because Cortex-M0 would move them byte by byte.
+    pub(super) fn measure(
+        &mut self,
         lower: &Ball<N>,
         upper: &Ball<N>,
         reach: N,
         environment: &Environment<N>,
-    ) -> Option<Self> {
+    ) -> bool {
         let offset = upper.position() - lower.position();
         let (distance, radii) = (offset.length(), lower.radius().plus(upper.radius()));
         let slop = lesser(slop(lower), slop(upper));
         let mut gap = distance.minus(radii);
-        if gap > greater(reach, slop.plus(slop)) {
-            return None;
+        if rank(gap) > rank(reach) {
+            return false;
         }
         let quarter = Ratio::power_of_half(2).of(radii);
         let relative = upper.velocity() - lower.velocity();
         let is_fast = || length_bound(relative).real() * environment.seconds > quarter.real();
-        let offset = Planar::of(offset);
-        let normal = if gap > slop && reach > quarter && is_fast() {
-            let travel = Planar::of(relative) * environment.seconds;
+        self.normal = if rank(gap) > rank(slop) && rank(reach) > rank(quarter) && is_fast() {
+            let (offset, travel) = (
+                Planar::of(offset),
+                Planar::of(relative) * environment.seconds,
+            );
             let normal = normal_at_impact(offset, travel, radii.real());
             gap = N::from_real(offset.dot(normal) - radii.real());
-            normal
-        } else if distance > N::ZERO && distance < N::MAX {
-            offset / distance.real()
+            Direction::new(normal)
+        } else if rank(distance) > 0 && rank(distance) < rank(N::MAX) {
+            Direction::of(offset, distance)
         } else {
-            line_of_centres(offset).1
+            Direction::new(line_of_centres(Planar::of(offset)).1)
         };
-        Some(Self {
-            normal: Direction::new(normal),
-            share: if lower.radius() == upper.radius() {
-                Ratio::HALF
-            } else {
-                Ratio::new(upper.share_against(lower))
-            },
-            gap,
-            slop,
-            ..Self::default()
-        })
+        self.share = if rank(lower.radius()) == rank(upper.radius()) {
+            Ratio::HALF
+        } else {
+            Ratio::new(upper.share_against(lower))
+        };
+        (self.gap, self.slop) = (gap, slop);
+        true
     }
 
     pub(super) fn is_touching(&self) -> bool {
-        self.gap <= self.slop.plus(self.slop)
+        rank(self.gap) <= rank(self.slop.plus(self.slop))
     }
 
+    /// Whether they overlap by more than any step lets them, which only the game can bring about.
     pub(super) fn is_penetrating(&self) -> bool {
-        self.gap.negated() > self.slop.plus(self.slop)
+        rank(self.gap) < 0 && rank(self.gap.negated()) > rank(self.slop.plus(self.slop))
+    }
+
+    /// How far a step may close them. It leaves half a slop for rounding.
+    pub(super) fn room(&self) -> N {
+        greater(
+            self.gap.plus(self.slop).plus(Ratio::HALF.of(self.slop)),
+            N::ZERO,
+        )
     }
 
     /// The lower and the upper proxy.
@@ -102,6 +118,12 @@ fn normal_at_impact<N: Number>(offset: Planar<N>, travel: Planar<N>, radii: N::R
     line_of_centres(offset + way * until).1
 }
 
+/// Room for each ball's pairs. Balls that do not overlap average fewer than three.
+pub(super) const PAIRS_PER_BALL: usize = 4;
+
+/// It grows by one ball's room at a time, so that a step clears only what it uses.
+pub(super) type PairStore<N> = VecView<[Pair<N>; PAIRS_PER_BALL]>;
+
 /// The pairs of one step.
 pub(super) struct Found<'a, N> {
     /// In the order of their upper proxies.
@@ -114,7 +136,7 @@ pub(super) fn find<'a, N: Number>(
     environment: &Environment<N>,
     balls: &[Ball<N>],
     proxies: &[Proxy<N>],
-    room: &'a mut [Pair<N>],
+    room: &'a mut PairStore<N>,
 ) -> Found<'a, N> {
     let (mut count, mut paired) = (0, 0);
     'proxies: for (upper, high) in proxies.iter().enumerate() {
@@ -122,24 +144,26 @@ pub(super) fn find<'a, N: Number>(
             if high.bounds.intersects(&low.bounds)
                 && let Some(below) = balls.get(usize::from(low.ball))
                 && let Some(above) = balls.get(usize::from(high.ball))
-                && let Some(pair) =
-                    Pair::between(below, above, low.reach.plus(high.reach), environment)
             {
-                let Some(place) = room.get_mut(count) else {
+                if count == room.len() * PAIRS_PER_BALL {
+                    _ = room.push(Default::default());
+                }
+                let Some(pair) = room.as_flattened_mut().get_mut(count) else {
                     break 'proxies;
                 };
-                *place = Pair {
-                    lower: lower as u16,
-                    upper: upper as u16,
-                    ..pair
-                };
-                count += 1;
+                (pair.lower, pair.upper) = (lower as u16, upper as u16);
+                count += usize::from(pair.measure(
+                    below,
+                    above,
+                    low.reach.plus(high.reach),
+                    environment,
+                ));
             }
         }
         paired += 1;
     }
     Found {
-        pairs: room.get_mut(..count).unwrap_or_default(),
+        pairs: room.as_flattened_mut().get_mut(..count).unwrap_or_default(),
         paired,
     }
 }

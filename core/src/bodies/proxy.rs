@@ -1,72 +1,89 @@
 //! What a step keeps about each ball while it works.
 
+use core::mem::{replace, swap};
+
+use heapless::vec::VecView;
+
 use super::Ball;
 use super::direction::length_bound;
-use super::environment::Environment;
+use super::environment::{Environment, SPRINGY};
 use super::walls::Interval;
+use crate::number::Arithmetic;
 use crate::number::ratio::{Ratio, greater, rank};
 use crate::{Number, Vec2};
 
-/// One awake ball. A step sorts its proxies from the lowest ball up.
+/// One ball's part in a step.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Proxy<N> {
+// Flags first, where Thumb code reaches them in one instruction.
+#[repr(C)]
+pub(super) struct Proxy<N: Number> {
     /// Its index in the world.
     pub(super) ball: u16,
-    /// A proxy that it is paired to, or itself: following these leads to one proxy for each island.
+    /// The lowest proxy of its island.
     pub(super) island: u16,
+    /// Whether it only stands in the way. Its limits then hold it still.
+    pub(super) asleep: bool,
+    /// For a sleeper, whether an awake ball might be deflected into it.
+    pub(super) within_reach: bool,
     pub(super) supported: bool,
-    /// Whether it, and then its whole island, has rested for the sleep time.
-    pub(super) drowsy: bool,
-    /// Whether it, and then any of its island, is unsupported or overlaps too much.
-    pub(super) unsettled: bool,
+    /// Whether it overlaps another too much to sleep.
+    pub(super) penetrating: bool,
     /// Whether it is stopped and feels no gravity in this step.
     pub(super) held: bool,
+    /// Whether it has an island or a wall to meet, and so needs an account of its energy.
+    pub(super) in_contact: bool,
+    /// Whether the solver need not look at it until something pushes it.
+    pub(super) solved: bool,
+    /// Whether a springy impact may still lie ahead, because its move was cut well short.
+    pub(super) stalled: bool,
+    /// Whether it has an impact that is [`SPRINGY`].
+    pub(super) springy: bool,
+    /// For how many more passes its pairs must be checked for overlap.
+    pub(super) checks_due: u8,
     /// For each axis, whether a wall has cut its motion.
     pub(super) blocked: [bool; 2],
     /// Ranks its position along gravity.
     pub(super) depth: i32,
-    /// At most how far it goes in this step, unless something hits it.
+    /// At least its mean speed in this step, unless something hits it.
+    pub(super) top_speed: N,
+    /// How far that takes it, plus its slop.
     pub(super) reach: N,
     pub(super) bounds: Aabb,
-    /// Its position before this step.
-    pub(super) origin: Vec2<N>,
-    /// Its velocity before this step's gravity, which is what rebounds.
+    /// Its velocity before this step's gravity.
     pub(super) arrival: Vec2<N>,
+    /// Its move, over the step's time.
+    pub(super) mean_velocity: Vec2<N>,
+    /// What the solver changed that by.
+    pub(super) braking: Vec2<N>,
     /// What the solver is working on: a velocity or a displacement.
     pub(super) motion: Vec2<N>,
     /// What the walls allow of that, for each axis.
     pub(super) limits: [Interval<N>; 2],
+    /// The velocity that a wall gives back on each axis, or zero.
+    pub(super) wall_rebound: [N; 2],
+    /// The speed of its fastest impact that rebounds, or zero.
+    pub(super) impact: N,
+    /// Its part of its island's [energy](super::energy), if it is in contact.
+    pub(super) budget: Option<<N as Arithmetic>::Real>,
 }
 
 impl<N: Number> Proxy<N> {
-    pub(super) fn new(index: usize, ball: &Ball<N>, environment: &Environment<N>) -> Self {
-        let reach = if ball.asleep {
-            N::ZERO
-        } else {
-            let speed = length_bound(ball.velocity()).plus(environment.pull);
-            N::from_real(speed.real() * environment.seconds)
-        };
-        Self {
-            ball: index as u16,
-            depth: rank(environment.down.dot(ball.position())),
-            reach,
-            bounds: Aabb::around(ball, reach),
-            arrival: ball.velocity(),
-            ..Self::default()
+    /// Works out what it can reach, asleep or awake.
+    pub(super) fn measure(&mut self, ball: &Ball<N>, environment: &Environment<N>) {
+        (self.asleep, self.reach) = (ball.asleep, slop(ball));
+        if !ball.asleep {
+            self.arrival = ball.velocity();
+            self.top_speed = length_bound(ball.velocity()).plus(environment.pull);
+            let travel = N::from_real(self.top_speed.real() * environment.seconds);
+            self.reach = self.reach.plus(travel);
         }
+        self.bounds = Aabb::around(ball, self.reach);
     }
 
-    /// Sets each axis's limits from the room for its centre and where it started.
-    #[inline]
-    pub(super) fn limit(
-        &mut self,
-        room: [Interval<N>; 2],
-        limits: impl Fn(Interval<N>, N) -> Interval<N>,
-    ) {
-        self.limits = [
-            limits(room[0], self.origin.x),
-            limits(room[1], self.origin.y),
-        ];
+    /// Notes an impact at `speed`, which gives back `rebound`.
+    pub(super) fn strike(&mut self, speed: N, rebound: N) {
+        self.impact = greater(self.impact, speed);
+        self.springy |= rank(rebound) > rank(Ratio::power_of_half(SPRINGY).of(speed));
     }
 
     /// Brings its motion within what the walls allow.
@@ -93,8 +110,7 @@ pub(super) struct Aabb {
 impl Aabb {
     /// Around all that a ball can touch within `reach`.
     pub(super) fn around<N: Number>(ball: &Ball<N>, reach: N) -> Self {
-        let (centre, slop) = (ball.position(), slop(ball));
-        let reach = ball.radius().plus(slop).plus(slop).plus(reach);
+        let (centre, reach) = (ball.position(), ball.radius().plus(reach));
         Self {
             least: [rank(centre.x.minus(reach)), rank(centre.y.minus(reach))],
             most: [rank(centre.x.plus(reach)), rank(centre.y.plus(reach))],
@@ -113,8 +129,8 @@ impl Aabb {
 /// this is the gap that counts as touching, and the overlap that a sleeper may have.
 pub(super) fn slop<N: Number>(ball: &Ball<N>) -> N {
     let centre = ball.position();
-    let step = greater(centre.x.magnitude(), centre.y.magnitude()).ulp();
-    greater(Ratio::power_of_half(7).of(ball.radius()), step.plus(step))
+    let ulp = greater(centre.x.magnitude(), centre.y.magnitude()).ulp();
+    greater(Ratio::power_of_half(7).of(ball.radius()), ulp.plus(ulp))
 }
 
 #[inline(always)]
@@ -122,15 +138,46 @@ pub(super) fn axes<N>(vector: Vec2<N>) -> [N; 2] {
     [vector.x, vector.y]
 }
 
-/// Sorts from the lowest ball up, keeping the order of equals. Piles arrive nearly sorted.
-pub(super) fn sort<N: Number>(proxies: &mut [Proxy<N>]) {
+/// Gives each ball a proxy, from the lowest up.
+pub(super) fn fill<N: Number>(
+    proxies: &mut VecView<Proxy<N>>,
+    balls: &[Ball<N>],
+    environment: &Environment<N>,
+) {
+    for (index, ball) in balls.iter().enumerate() {
+        _ = proxies.push(Proxy::default());
+        if let Some(proxy) = proxies.last_mut() {
+            (proxy.ball, proxy.depth) = (index as u16, rank(environment.down.dot(ball.position())));
+        }
+    }
+    // Proxies are large, so they are put in order while these are all that they hold.
+    sort(proxies, |a, b| {
+        swap(&mut a.ball, &mut b.ball);
+        swap(&mut a.depth, &mut b.depth);
+    });
+    for proxy in proxies {
+        if let Some(ball) = balls.get(usize::from(proxy.ball)) {
+            proxy.measure(ball, environment);
+        }
+    }
+}
+
+/// Sorts from the lowest ball up, keeping the order of equals.
+#[inline(always)]
+pub(super) fn sort<N: Number>(proxies: &mut [Proxy<N>], swap: fn(&mut Proxy<N>, &mut Proxy<N>)) {
     for end in 2..=proxies.len() {
         let mut unsorted = proxies.get_mut(..end).unwrap_or_default();
         while let [.., before, last] = unsorted
             && before.depth < last.depth
         {
-            core::mem::swap(before, last);
+            swap(before, last);
             unsorted = unsorted.split_last_mut().map_or(&mut [], |(_, rest)| rest);
         }
     }
+}
+
+/// `mem::swap` is slower on Cortex-M0, and a kilobyte larger.
+#[inline(never)]
+pub(super) fn exchange<N: Number>(a: &mut Proxy<N>, b: &mut Proxy<N>) {
+    *a = replace(b, *a);
 }

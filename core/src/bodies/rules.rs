@@ -7,9 +7,9 @@ use crate::{Decimal, Error, Number, Problem, Time, Vec2};
 
 /// [`Settings`] prepared for one number type and step.
 ///
-/// These rules suit balls that meet now and then. They do not hold up a stack,
-/// and under weak gravity they stop a ball in mid-air: a [`World`](super::World)
-/// has neither fault.
+/// These rules suit balls that meet now and then. They do not hold up a stack or keep
+/// an elastic ball's height, and under weak gravity they stop a ball in mid-air: a
+/// [`World`](super::World) has none of these faults.
 ///
 /// ```
 /// use springtail::bodies::{Ball, Rules, Settings};

@@ -1,87 +1,76 @@
 //! Waking, support, and islands that fall asleep together.
 
-use super::Ball;
 use super::environment::Environment;
 use super::pair::Pair;
-use super::proxy::{Proxy, slop};
+use super::proxy::{Proxy, exchange, slop};
+use super::scene::Scene;
+use super::{Ball, island};
 use crate::{Number, Vec2};
 
-/// Gives every awake ball a proxy, after waking each sleeper that one of them touches or will hit.
-pub(super) fn gather_awake<'a, N: Number>(
+/// Wakes each sleeper that an awake ball touches or will hit. Then it parts the proxies
+/// into those that can take part in the step, and the distant sleepers.
+pub(super) fn gather<'a, N: Number>(
     environment: &Environment<N>,
     balls: &mut [Ball<N>],
-    room: &'a mut [Proxy<N>],
-) -> &'a mut [Proxy<N>] {
-    let proxies = room.get_mut(..balls.len()).unwrap_or_default();
-    let mut awake = 0;
-    for (index, ball) in balls.iter().enumerate() {
-        if let Some(proxy) = proxies.get_mut(index) {
-            *proxy = Proxy::new(index, ball, environment);
-        }
-        if !ball.asleep {
-            promote(proxies, index, &mut awake);
+    proxies: &'a mut [Proxy<N>],
+) -> (&'a mut [Proxy<N>], &'a mut [Proxy<N>]) {
+    let mut gathered = 0;
+    for place in 0..proxies.len() {
+        if proxies.get(place).is_some_and(|proxy| !proxy.asleep) {
+            promote(proxies, place, &mut gathered);
         }
     }
     // The awake proxies are a queue, which grows as sleepers wake.
-    let mut next = 0;
-    while next < awake
-        && let Some(&waker) = proxies.get(next)
-    {
-        let sleepers = awake..proxies.len();
+    let (mut next, mut pair) = (0, Pair::default());
+    while next < gathered {
+        let sleepers = gathered..proxies.len();
         for place in sleepers {
-            if let Some(proxy) = proxies.get_mut(place)
+            if let Ok([waker, proxy]) = proxies.get_disjoint_mut([next, place])
                 && waker.bounds.intersects(&proxy.bounds)
-                && let Some(&mover) = balls.get(usize::from(waker.ball))
-                && let Some(sleeper) = balls.get_mut(usize::from(proxy.ball))
-                && disturbs(&mover, waker.reach, sleeper, environment)
+                && let Ok([mover, sleeper]) =
+                    balls.get_disjoint_mut([waker.ball, proxy.ball].map(usize::from))
+                && pair.measure(mover, sleeper, waker.reach.plus(proxy.reach), environment)
             {
-                sleeper.wake();
-                *proxy = Proxy::new(proxy.ball.into(), sleeper, environment);
-                promote(proxies, place, &mut awake);
+                let closing = pair.normal.dot(mover.velocity()).plus(environment.pull);
+                if pair.is_touching() || closing.real() * environment.seconds > pair.gap.real() {
+                    sleeper.wake();
+                    proxy.measure(sleeper, environment);
+                    promote(proxies, place, &mut gathered);
+                } else {
+                    proxy.within_reach = true;
+                }
             }
         }
         next += 1;
     }
-    proxies.get_mut(..awake).unwrap_or_default()
-}
-
-/// Moves the proxy at `place` to the end of the awake ones.
-fn promote<N: Number>(proxies: &mut [Proxy<N>], place: usize, awake: &mut usize) {
-    if let Some([first_sleeper, .., proxy]) = proxies.get_mut(*awake..=place) {
-        core::mem::swap(first_sleeper, proxy);
+    for place in next..proxies.len() {
+        if proxies.get(place).is_some_and(|proxy| proxy.within_reach) {
+            promote(proxies, place, &mut gathered);
+        }
     }
-    *awake += 1;
+    proxies.split_at_mut_checked(gathered).unwrap_or_default()
 }
 
-fn disturbs<N: Number>(
-    mover: &Ball<N>,
-    reach: N,
-    sleeper: &Ball<N>,
-    environment: &Environment<N>,
-) -> bool {
-    Pair::between(mover, sleeper, reach, environment).is_some_and(|pair| {
-        let closing = pair.normal.dot(mover.velocity()).real();
-        pair.is_touching() || closing * environment.seconds > pair.gap.real()
-    })
+/// Moves the proxy at `place` to the end of those that are gathered.
+fn promote<N: Number>(proxies: &mut [Proxy<N>], place: usize, gathered: &mut usize) {
+    if let Some([first_left, .., proxy]) = proxies.get_mut(*gathered..=place) {
+        exchange(first_left, proxy);
+    }
+    *gathered += 1;
 }
 
 /// Marks the supported balls, and the pairs that can bear weight.
-pub(super) fn find_support<N: Number>(
-    environment: &Environment<N>,
-    balls: &[Ball<N>],
-    proxies: &mut [Proxy<N>],
-    pairs: &mut [Pair<N>],
-) {
-    for proxy in proxies.iter_mut() {
-        let ball = balls.get(usize::from(proxy.ball));
-        proxy.supported = ball.is_some_and(|ball| is_grounded(ball, environment));
-    }
-    // Links run from the bottom up, so one pass carries support to the top.
-    for pair in pairs {
-        if let Some([lower, upper]) = pair.ends(proxies) {
+pub(super) fn find_support<N: Number>(scene: &mut Scene<'_, N>) {
+    let environment = scene.environment;
+    scene.each_awake(|ball, proxy| proxy.supported = is_grounded(ball, environment));
+    // Pairs run from the bottom up, so one pass carries support to the top.
+    for pair in scene.pairs.iter_mut() {
+        if let Some([lower, upper]) = pair.ends(scene.proxies) {
             pair.bears = lower.supported && lower.depth > upper.depth;
-            pair.jammed = lower.supported && pair.is_penetrating();
             upper.supported |= pair.bears && pair.is_touching();
+            if pair.is_penetrating() {
+                (pair.jammed, upper.penetrating) = (lower.supported, true);
+            }
         }
     }
 }
@@ -100,67 +89,39 @@ fn is_grounded<N: Number>(ball: &Ball<N>, environment: &Environment<N>) -> bool 
 
 /// Holds still each island whose balls have all rested for the sleep time. Rid
 /// of its weight, it can work off any overlap, and then it sleeps.
-pub(super) fn put_to_sleep<N: Number>(
-    environment: &Environment<N>,
-    balls: &mut [Ball<N>],
-    proxies: &mut [Proxy<N>],
-    pairs: &[Pair<N>],
-) {
-    let mut any_drowsy = false;
-    for (index, proxy) in proxies.iter_mut().enumerate() {
-        let rested = |ball: &Ball<N>| ball.resting >= environment.rules.sleep_time;
-        proxy.island = index as u16;
-        proxy.unsettled = !proxy.supported;
-        proxy.drowsy = balls.get(usize::from(proxy.ball)).is_some_and(rested);
-        any_drowsy |= proxy.drowsy;
-    }
-    if !any_drowsy {
+pub(super) fn put_to_sleep<N: Number>(scene: &mut Scene<'_, N>) {
+    let (balls, sleep_time) = (&mut *scene.balls, scene.environment.rules.sleep_time);
+    if balls
+        .iter()
+        .all(|ball| ball.asleep || ball.resting < sleep_time)
+    {
         return;
     }
-    for pair in pairs {
-        join(proxies, pair);
-    }
-    for index in 0..proxies.len() {
-        if let Some((_, island)) = island_of(proxies, index as u16)
-            && let Some(proxy) = proxies.get_mut(index)
-            && let Some(ball) = balls.get_mut(usize::from(proxy.ball))
-        {
-            proxy.held = island.drowsy && proxy.supported;
-            if proxy.held {
-                ball.stop();
-                ball.asleep = !island.unsettled;
-                proxy.arrival = Vec2::ZERO;
+    island::label(scene.proxies, scene.pairs, |_| true);
+    island::each(
+        scene.proxies,
+        |_| true,
+        |mut island| {
+            let mut is_settled = true;
+            for proxy in island.members().filter(|proxy| !proxy.asleep) {
+                if balls
+                    .get(usize::from(proxy.ball))
+                    .is_none_or(|ball| ball.resting < sleep_time)
+                {
+                    return;
+                }
+                is_settled &= proxy.supported && !proxy.penetrating;
             }
-        }
-    }
-}
-
-/// Makes one island of a pair's two, whose flags stand in its lowest proxy.
-fn join<N: Number>(proxies: &mut [Proxy<N>], pair: &Pair<N>) -> Option<()> {
-    let (first, a) = island_of(proxies, pair.lower)?;
-    let (second, b) = island_of(proxies, pair.upper)?;
-    let lowest = first.min(second);
-    for member in [first, second, pair.lower, pair.upper] {
-        proxies.get_mut(usize::from(member))?.island = lowest;
-    }
-    let island = proxies.get_mut(usize::from(lowest))?;
-    island.drowsy = a.drowsy && b.drowsy;
-    island.unsettled = a.unsettled || b.unsettled || pair.is_penetrating();
-    Some(())
-}
-
-struct Island {
-    drowsy: bool,
-    unsettled: bool,
-}
-
-fn island_of<N: Number>(proxies: &[Proxy<N>], mut index: u16) -> Option<(u16, Island)> {
-    loop {
-        let proxy = proxies.get(usize::from(index))?;
-        if proxy.island >= index {
-            let (drowsy, unsettled) = (proxy.drowsy, proxy.unsettled);
-            return Some((index, Island { drowsy, unsettled }));
-        }
-        index = proxy.island;
-    }
+            for proxy in island
+                .members()
+                .filter(|proxy| proxy.supported && !proxy.asleep)
+            {
+                if let Some(ball) = balls.get_mut(usize::from(proxy.ball)) {
+                    ball.stop();
+                    (ball.asleep, proxy.asleep) = (is_settled, is_settled);
+                    (proxy.held, proxy.arrival) = (true, Vec2::ZERO);
+                }
+            }
+        },
+    );
 }

@@ -2,7 +2,7 @@
 //!
 //! Sweeps share each push by mass, which keeps momentum but passes a heavy
 //! ball's weight through a light one very slowly. So a last pass climbs the pile
-//! and treats whatever bears a ball as immovable.
+//! and treats whatever bears a ball as immovable: shock propagation.
 
 use super::direction::Direction;
 use super::pair::Pair;
@@ -10,19 +10,37 @@ use super::proxy::Proxy;
 use crate::Number;
 use crate::number::ratio::{Ratio, greater, lesser, rank};
 
-/// What the motions are.
+/// What a solve is for.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Motion {
-    Velocity,
-    Displacement,
+pub(super) enum Goal {
+    /// Mean velocities that cross nothing.
+    Travel,
+    /// Displacements that undo a deep overlap.
+    Separate,
+    /// Velocities that close no contact.
+    Stop,
+    /// Velocities that part whatever has collided.
+    Rebound,
+}
+
+pub(super) fn solve<N: Number>(
+    proxies: &mut [Proxy<N>],
+    pairs: &mut [Pair<N>],
+    goal: Goal,
+    down: Direction<N>,
+) {
+    let sweeps = match goal {
+        Goal::Travel => 3,
+        Goal::Separate | Goal::Stop => 2,
+        Goal::Rebound => 1,
+    };
+    if relax(proxies, pairs, sweeps) {
+        propagate_shock(proxies, pairs, goal, down);
+    }
 }
 
 /// Pushes each pair apart in turn, up to `sweeps` times. False if nothing was left to do.
-pub(super) fn relax<N: Number>(
-    proxies: &mut [Proxy<N>],
-    pairs: &mut [Pair<N>],
-    sweeps: u32,
-) -> bool {
+fn relax<N: Number>(proxies: &mut [Proxy<N>], pairs: &mut [Pair<N>], sweeps: u32) -> bool {
     proxies.iter_mut().for_each(Proxy::confine);
     (0..sweeps).all(|_| {
         let mut pushed = false;
@@ -35,6 +53,7 @@ pub(super) fn relax<N: Number>(
                 lower.motion -= pair.normal.times(excess.minus(rise));
                 upper.confine();
                 lower.confine();
+                (lower.solved, upper.solved) = (false, false);
                 (pair.pressed, pushed) = (true, true);
             }
         }
@@ -43,10 +62,10 @@ pub(super) fn relax<N: Number>(
 }
 
 /// Pushes each ball off those that bear it, from the bottom up.
-pub(super) fn propagate_shock<N: Number>(
+fn propagate_shock<N: Number>(
     proxies: &mut [Proxy<N>],
     mut rest: &mut [Pair<N>],
-    motion: Motion,
+    goal: Goal,
     down: Direction<N>,
 ) {
     while let Some(pairs) = take_pairs_of_one_ball(&mut rest) {
@@ -55,20 +74,28 @@ pub(super) fn propagate_shock<N: Number>(
             let mut pushed = false;
             for pair in pairs.iter_mut() {
                 if let Some([lower, upper]) = pair.ends(proxies)
-                    && way.applies(pair, motion, lower.held && upper.held)
+                    && way.applies(pair, goal, lower.held && upper.held)
                     && let Some(excess) = excess(pair, lower, upper)
                 {
-                    let (direction, mut push) = match way {
-                        Way::Away => (pair.normal, excess),
-                        Way::Up => (down.reversed(), lift(pair, excess, motion, down)),
+                    let direction = match way {
+                        Way::Away => pair.normal,
+                        Way::Up => down.reversed(),
                     };
-                    if motion == Motion::Velocity {
-                        // It may stop a ball but not throw it, which would add energy.
-                        push = lesser(push, direction.dot(upper.motion).negated());
-                    }
+                    // Otherwise it may stop the ball, but not send it the other way.
+                    let most = if way.may_throw(goal) {
+                        N::MAX
+                    } else {
+                        direction.dot(upper.motion).negated()
+                    };
+                    let push = match way {
+                        _ if rank(most) <= rank(excess) => most,
+                        Way::Away => excess,
+                        Way::Up => lesser(lift(pair, excess, goal, down), most),
+                    };
                     if rank(push) > 0 {
                         upper.motion += direction.times(push);
                         upper.confine();
+                        upper.solved = false;
                         (pair.pressed, pushed) = (true, true);
                     }
                 }
@@ -97,32 +124,44 @@ enum Way {
 
 impl Way {
     #[inline]
-    fn applies<N: Number>(self, pair: &Pair<N>, motion: Motion, both_held: bool) -> bool {
+    fn applies<N: Number>(self, pair: &Pair<N>, goal: Goal, both_held: bool) -> bool {
         // Lifting a ball that has weight pumps energy into the pile, so it is a last resort.
-        let forced = motion == Motion::Displacement && (pair.jammed || both_held);
-        forced || (pair.bears && matches!((self, motion), (Self::Away, _) | (_, Motion::Velocity)))
+        match goal {
+            Goal::Separate => {
+                pair.jammed || both_held || (pair.bears && matches!(self, Self::Away))
+            }
+            _ => pair.bears,
+        }
+    }
+
+    #[inline]
+    fn may_throw(self, goal: Goal) -> bool {
+        goal == Goal::Separate || (goal != Goal::Stop && matches!(self, Self::Away))
     }
 }
 
 /// How far against gravity the upper ball must go to take back `excess`.
 #[inline(never)]
-fn lift<N: Number>(pair: &Pair<N>, excess: N, motion: Motion, down: Direction<N>) -> N {
+fn lift<N: Number>(pair: &Pair<N>, excess: N, goal: Goal, down: Direction<N>) -> N {
     let rise = down.dot(pair.normal.times(excess)).negated();
     let rise = greater(rise, Ratio::power_of_half(5).of(excess));
     if rank(rise) <= 0 {
         return N::ZERO;
     }
     let lift = N::from_real(excess.real() * (excess.real() / rise.real()));
-    match motion {
-        Motion::Velocity => lift,
-        // Beside a level neighbour, the straight pair overstates it by far.
-        Motion::Displacement => lesser(lift, pair.slop.plus(pair.slop)),
+    match goal {
+        // Beside a level neighbour, the straight line overstates it by far.
+        Goal::Separate => lesser(lift, pair.slop.plus(pair.slop)),
+        _ => lift,
     }
 }
 
 /// By how much the two close faster than they may, if they do.
 #[inline]
 fn excess<N: Number>(pair: &Pair<N>, lower: &Proxy<N>, upper: &Proxy<N>) -> Option<N> {
+    if lower.solved && upper.solved {
+        return None;
+    }
     let closing = pair.normal.dot(lower.motion - upper.motion);
     (rank(closing) > rank(pair.allowance)).then(|| closing.minus(pair.allowance))
 }

@@ -46,19 +46,32 @@ impl<N: Number> Walls<N> {
     }
 
     /// Where a ball's centre may be, for each axis.
+    #[inline(always)]
     pub(super) fn room(&self, radius: N) -> [Interval<N>; 2] {
-        [(self.min.x, self.max.x), (self.min.y, self.max.y)].map(|(min, max)| {
-            let (least, most) = (min.plus(radius), max.minus(radius));
-            if least <= most {
-                return Interval { least, most };
-            }
-            let middle = N::from_real((min.real() + max.real()) / (N::Real::ONE + N::Real::ONE));
-            Interval {
-                least: middle,
-                most: middle,
-            }
-        })
+        [
+            room_between(self.min.x, self.max.x, radius),
+            room_between(self.min.y, self.max.y, radius),
+        ]
     }
+}
+
+#[inline(always)]
+fn room_between<N: Number>(min: N, max: N, radius: N) -> Interval<N> {
+    let (least, most) = (min.plus(radius), max.minus(radius));
+    if least <= most {
+        return Interval { least, most };
+    }
+    let middle = middle(min, max);
+    Interval {
+        least: middle,
+        most: middle,
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn middle<N: Number>(min: N, max: N) -> N {
+    N::from_real((min.real() + max.real()) / (N::Real::ONE + N::Real::ONE))
 }
 
 /// The values from one to another, both included.

@@ -3,41 +3,43 @@
 use core::mem::MaybeUninit;
 
 use super::environment::Environment;
-use super::pair::Pair;
-use super::proxy::{Aabb, Proxy};
+use super::pair::{PAIRS_PER_BALL, Pair};
+use super::proxy::{Aabb, Proxy, slop};
 use super::{Ball, Contact, Settings, Walls, step};
 use crate::hash::{State, Visitor};
 use crate::{Error, Number, Problem, Time, Vec2};
 
 /// Up to `CAPACITY` balls under gravity, in which stacks stand still and sleep.
 ///
-/// It never allocates. A step takes about 200 bytes of stack for each place,
-/// compares each awake ball's box with every other, and solves a bounded number
-/// of times. When every ball sleeps, it only looks at their flags.
+/// It never allocates. A step takes about 270 bytes of stack for each place, and
+/// compares each awake ball's box with every other. When every ball sleeps, it only
+/// looks at their flags. With `serde` it is stored whole, settings included.
 ///
+/// - A ball in flight follows the true parabola, and an impact gives back what the
+///   restitution says at any tick rate.
+/// - No step adds kinetic plus potential energy beyond rounding, except while it undoes
+///   an overlap that the game made.
 /// - A ball is *supported* if it lies on a wall that gravity presses it to, or on
 ///   a supported ball. With no gravity every ball is. Only a supported ball
 ///   counts resting time or is stopped.
 /// - Balls that touch fall asleep together, once each has rested for the sleep
 ///   time and none overlaps another by more than 2% of the smaller radius (or 7
-///   steps of the type, if that is more). Balls that do not fit stay awake.
+///   ulps, if that is more). Balls that do not fit stay awake.
 /// - A sleeper does not change by a bit. It wakes when an awake ball touches it,
 ///   when a ball beside it is changed or removed, and when gravity or the walls change.
-/// - After a step, every ball is inside the walls. Impacts are found ahead of the
-///   move, so a fast ball does not pass through another, unless it was itself
-///   struck in that step or over four pairs for each place are about to meet.
+/// - After a step, every ball is inside the walls. Impacts are found ahead of the move,
+///   so no ball enters or passes through another, however fast it is.
+/// - If over four pairs for each place are about to meet, the rest get only
+///   [`Rules::collide`](super::Rules::collide), which promises none of this.
 #[derive(Clone, Debug)]
 pub struct World<N: Number, const CAPACITY: usize> {
     balls: heapless::Vec<Ball<N>, CAPACITY>,
-    environment: Environment<N>,
+    pub(super) environment: Environment<N>,
 }
-
-/// Room for each ball's pairs. Balls that do not overlap average fewer than three.
-const PAIRS_PER_BALL: usize = 4;
 
 /// What a step works in. It keeps nothing between steps.
 #[doc(hidden)]
-pub struct Workspace<N, const CAPACITY: usize> {
+pub struct Workspace<N: Number, const CAPACITY: usize> {
     proxies: heapless::Vec<Proxy<N>, CAPACITY>,
     pairs: heapless::Vec<[Pair<N>; PAIRS_PER_BALL], CAPACITY>,
 }
@@ -104,9 +106,6 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
             proxies: heapless::Vec::new(),
             pairs: heapless::Vec::new(),
         });
-        _ = proxies.resize_default(CAPACITY);
-        _ = pairs.resize_default(CAPACITY);
-        let pairs = pairs.as_flattened_mut();
         step::advance(
             &self.environment,
             &mut self.balls,
@@ -222,9 +221,10 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
 
     /// The next step wakes whatever these touch in turn.
     fn wake_around(&mut self, gone: &Ball<N>) {
-        let around = Aabb::around(gone, N::ZERO);
+        let around = |ball: &Ball<N>| Aabb::around(ball, slop(ball).plus(slop(ball)));
+        let gone = around(gone);
         for ball in &mut self.balls {
-            if around.intersects(&Aabb::around(ball, N::ZERO)) {
+            if gone.intersects(&around(ball)) {
                 ball.wake();
             }
         }

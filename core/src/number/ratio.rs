@@ -2,7 +2,8 @@
 
 use core::marker::PhantomData;
 
-use super::Scalar;
+use super::integer::bits::{multiply, multiply_high, normalize, reciprocal};
+use super::{Real, Scalar};
 use crate::{Number, NumberKind};
 
 /// A factor from −1 to 1: an `f32`, or for fixed point a count of 2⁻¹⁵.
@@ -38,6 +39,22 @@ impl<N: Number> Ratio<N> {
         Self(raw, PhantomData)
     }
 
+    /// `part / whole`, for a `whole` that is above zero and no smaller than `part` in magnitude.
+    #[inline(never)]
+    pub(crate) fn quotient(part: N, whole: N) -> Self {
+        if is_float::<N>() {
+            return Self::new(part.real() / whole.real());
+        }
+        let (part, (whole, shift)) = (part.to_raw() as i32, normalize(whole.to_raw()));
+        // This has 31 fraction bits.
+        let fine = multiply_high(
+            part.unsigned_abs().wrapping_shl(shift as u32),
+            reciprocal(whole),
+        );
+        let size = (((fine >> (30 - BITS)) + 1) >> 1).min(1 << BITS) as i32;
+        Self(if part < 0 { -size } else { size } as u32, PhantomData)
+    }
+
     pub(crate) fn negated(self) -> Self {
         Self(N::from_raw(self.0).negated().to_raw(), PhantomData)
     }
@@ -54,6 +71,20 @@ impl<N: Number> Ratio<N> {
         let low = ((value & ((1 << BITS) - 1)) * factor + half) >> BITS;
         N::from_raw((value >> BITS).wrapping_mul(factor).wrapping_add(low) as u32)
     }
+}
+
+/// The sum of the products, which cannot overflow. Fixed point counts it in ulps squared.
+#[inline(never)]
+pub(crate) fn sum_of_products<N: Number>(factors: &[(N, N)]) -> N::Real {
+    if is_float::<N>() {
+        return factors
+            .iter()
+            .fold(N::Real::ZERO, |sum, (a, b)| sum + a.real() * b.real());
+    }
+    let products = factors
+        .iter()
+        .map(|(a, b)| multiply(a.to_raw() as i32, b.to_raw() as i32));
+    N::Real::from_exact(Real::from_wide(products.fold(0, i64::saturating_add), 0))
 }
 
 /// An integer that orders as the value does, since comparing floats can be a library call.

@@ -7,5 +7,6 @@ mod conformance;
 mod plane;
 mod steering_figures;
 mod steering_properties;
+mod world_energy;
 mod world_handling;
 mod world_piles;

@@ -10,7 +10,7 @@ use crate::plane::vector;
 use crate::world_piles::{Jar, jar, settle, stack};
 
 for_every_number!(
-    a_ball_in_flight_follows_the_single_rules,
+    a_ball_in_flight_follows_its_parabola,
     weak_gravity_puts_nothing_to_sleep_in_the_air,
     a_supported_ball_sleeps_after_the_sleep_time,
     with_no_gravity_a_slow_ball_stops_anywhere,
@@ -52,17 +52,28 @@ fn sleeping_stack<N: Number>() -> Jar<N> {
     world
 }
 
-fn a_ball_in_flight_follows_the_single_rules<N: Number>() {
+fn a_ball_in_flight_follows_its_parabola<N: Number>() {
+    let mut world = table::<N>(0.1);
+    world.set_gravity(vector(0.0, 250.0));
+    world
+        .add(ball(10.0, 50.0, 4.0).with_velocity(vector(33.25, -120.0)))
+        .unwrap();
+    for tick in 1..=60 {
+        assert_eq!(contacts(&mut world, 1), []);
+        let time = f64::from(tick) / 60.0;
+        let place = Point(10.0 + 33.25 * time, 50.0 + (125.0 * time - 120.0) * time);
+        assert_near!(world.balls()[0].position(), place, 0.004);
+    }
+
+    // Its velocity is damped as the single rules damp it.
     let mut alone = ball::<N>(10.0, 50.0, 4.0).with_velocity(vector(33.3, -120.0));
-    let (mut world, rules) = (
-        jar(250.0, &[alone]),
-        Rules::new(&Settings::DEFAULT, DT).unwrap(),
-    );
+    let mut world = jar(250.0, &[alone]);
+    let rules = Rules::new(&Settings::DEFAULT, DT).unwrap();
     for _ in 0..60 {
         rules.integrate(&mut alone, world.gravity());
         rules.settle(&mut alone);
         assert_eq!(contacts(&mut world, 1), []);
-        assert_eq!(world.balls(), [alone]);
+        assert_eq!(world.balls()[0].velocity(), alone.velocity());
     }
 }
 
@@ -294,4 +305,56 @@ fn a_step_of_zero_changes_nothing<N: Number>() {
     world.restore(&balls).unwrap();
     assert_eq!(contacts(&mut world, 1), []);
     assert_eq!(world.balls(), balls);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_stored_world_has_the_same_future_and_is_checked() {
+    type Small = World<f32, 4>;
+    let settings = Settings::DEFAULT.with_restitution(Decimal::new(0.6));
+    let mut world = Small::new(&settings, usual_walls(), vector(0.0, 250.0), DT).unwrap();
+    world.restore(sleeping_stack().balls()).unwrap();
+    world.add(ball(53.0, 10.0, 6.0)).unwrap();
+    world.step(|_| ());
+    let stored = serde_json::to_value(&world).unwrap();
+    let mut restored: Small = serde_json::from_value(stored.clone()).unwrap();
+    for _ in 0..200 {
+        assert_eq!(hash_of(&restored), hash_of(&world));
+        restored.step(|_| ());
+        world.step(|_| ());
+    }
+
+    let error = serde_json::from_value::<World<f32, 3>>(stored.clone()).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "balls does not fit: the container is full"
+    );
+    for (field, value, message) in [
+        ("/dt", (-1).into(), "dt must not be negative"),
+        (
+            "/walls/max/0",
+            0.into(),
+            "max contradicts another parameter",
+        ),
+        (
+            "/gravity/1",
+            f32::NAN.to_bits().into(),
+            "not a value of this number type",
+        ),
+        (
+            "/balls/0/resting",
+            (-1).into(),
+            "resting must not be negative",
+        ),
+        (
+            "/balls/3/asleep",
+            true.into(),
+            "asleep contradicts another parameter",
+        ),
+    ] {
+        let mut stored = stored.clone();
+        *stored.pointer_mut(field).unwrap() = value;
+        let error = serde_json::from_value::<Small>(stored).unwrap_err();
+        assert_eq!(error.to_string(), message);
+    }
 }

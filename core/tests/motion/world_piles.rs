@@ -1,23 +1,24 @@
 //! Stacks and piles come to rest, whatever is thrown in.
 
 use springtail::bodies::{Ball, Settings, Walls, World};
-use springtail::{Decimal, Number, Time, Vec2};
+use springtail::{I16F16, I24F8, Number, Time, Vec2};
 use test_kit::{DT, Point, Random, for_every_number, max};
 
 use crate::ball_figures::{ball, usual_walls};
 use crate::ball_properties::{any_ball, any_settings, mirror_image};
 use crate::plane::{flipped, hostile_vector, is_in_range, vector};
+use crate::world_energy::step_with_no_gain;
 
 for_every_number!(
     upright_stacks_sleep,
     toppling_stacks_sleep,
     random_piles_sleep,
+    a_pile_that_could_rock_sleeps,
     a_jar_of_coins_sleeps,
     gravity_may_point_anywhere,
     a_crowd_from_one_point_spreads_and_sleeps,
     a_row_too_long_for_the_floor_buckles,
     balls_that_do_not_fit_stay_inside,
-    collisions_add_no_energy,
     a_mirrored_world_has_a_mirrored_future,
     hostile_input_leaves_the_state_in_range,
 );
@@ -37,7 +38,7 @@ fn filled<N: Number>(walls: Walls<N>, gravity: Vec2<N>, dt: Time, balls: &[Ball<
 }
 
 /// The gap between two balls, as a share of the smaller radius.
-fn gap<N: Number>(a: &Ball<N>, b: &Ball<N>) -> f64 {
+pub fn gap<N: Number>(a: &Ball<N>, b: &Ball<N>) -> f64 {
     let distance = (Point::of(a.position()) - Point::of(b.position())).length();
     let (first, second) = (a.radius().as_f64(), b.radius().as_f64());
     (distance - first - second) / first.min(second)
@@ -56,6 +57,11 @@ fn clearances<N: Number>(world: &Jar<N>, ball: &Ball<N>) -> [f64; 4] {
 #[track_caller]
 fn step_inside<N: Number>(world: &mut Jar<N>) {
     world.step(|_| ());
+    assert_inside(world);
+}
+
+#[track_caller]
+fn assert_inside<N: Number>(world: &Jar<N>) {
     for ball in world.balls() {
         assert!(
             clearances(world, ball).iter().all(|&room| room > -1e-5),
@@ -65,11 +71,22 @@ fn step_inside<N: Number>(world: &mut Jar<N>) {
 }
 
 /// Steps until all sleep, checks that they lie properly, and gives the steps taken.
+/// Unless they start in overlap, no step may add energy.
 #[track_caller]
 pub fn settle<N: Number>(world: &mut Jar<N>, most_steps: u32) -> u32 {
     let start = world.balls().to_vec();
+    let fits = |(index, ball)| {
+        let is_inside = clearances(world, ball).iter().all(|&room| room >= 0.0);
+        is_inside && start[..index].iter().all(|other| gap(ball, other) > -0.01)
+    };
+    let starts_apart = start.iter().enumerate().all(fits);
     let steps = (1..=most_steps).find(|_| {
-        step_inside(world);
+        if starts_apart {
+            step_with_no_gain(world);
+        } else {
+            world.step(|_| ());
+        }
+        assert_inside(world);
         world.is_asleep()
     });
     let (balls, gravity) = (world.balls().to_vec(), Point::of(world.gravity()));
@@ -145,7 +162,7 @@ fn toppling_stacks_sleep<N: Number>() {
 }
 
 /// Balls that do not overlap, covering at most half of the usual box.
-fn scattered<N: Number>(random: &mut Random) -> Vec<Ball<N>> {
+pub fn scattered<N: Number>(random: &mut Random) -> Vec<Ball<N>> {
     let (mut balls, mut area) = (Vec::new(), 0.0);
     let (count, largest) = (
         random.between(2.0, 31.0) as usize,
@@ -172,6 +189,40 @@ fn random_piles_sleep<N: Number>() {
         .collect();
     steps.sort_unstable();
     assert!(steps[steps.len() * 9 / 10] < 4 * 60, "{steps:?}");
+}
+
+fn a_pile_that_could_rock_sleeps<N: Number>() {
+    let xs = [28, 64, 78, 14, 40, 78, 53, 68, 17, 52, 80, 36];
+    let ys = [34, 61, 18, 19, 72, 52, 51, 42, 55, 33, 83, 92];
+    let radii = [9, 5, 17, 6, 12, 5, 4, 7, 6, 10, 15, 8];
+    let balls: Vec<_> = (0..12)
+        .map(|at| ball(xs[at].into(), ys[at].into(), radii[at].into()))
+        .collect();
+    for rate in [30, 60, 144, 240] {
+        let mut world = filled::<N>(usual_walls(), vector(0.0, 250.0), Time::hertz(rate), &balls);
+        settle(&mut world, 10 * rate);
+    }
+}
+
+/// For a change to the solver: `cargo test --release --test motion -- --ignored`.
+#[test]
+#[ignore = "takes minutes"]
+fn many_thousands_of_piles_sleep_within_30_seconds() {
+    fn piles<N: Number>(random: &mut Random) {
+        for (rate, count) in [(30, 2_000), (60, 4_000), (240, 500)] {
+            for _ in 0..count {
+                let (gravity, balls) = (vector(0.0, 250.0), scattered::<N>(random));
+                settle(
+                    &mut filled(usual_walls(), gravity, Time::hertz(rate), &balls),
+                    30 * rate,
+                );
+            }
+        }
+    }
+    let mut random = Random(78);
+    piles::<I16F16>(&mut random);
+    piles::<I24F8>(&mut random);
+    piles::<f32>(&mut random);
 }
 
 fn a_jar_of_coins_sleeps<N: Number>() {
@@ -232,32 +283,6 @@ fn balls_that_do_not_fit_stay_inside<N: Number>() {
     let mut world = jar::<N>(250.0, &balls);
     (0..300).for_each(|_| step_inside(&mut world));
     assert!(!world.is_asleep());
-}
-
-fn collisions_add_no_energy<N: Number>() {
-    let mut random = Random(74);
-    let energy = |world: &Jar<N>| -> f64 {
-        let momentum = |ball: &Ball<N>| Point::of(ball.velocity()) * ball.radius().as_f64();
-        world
-            .balls()
-            .iter()
-            .map(|ball| momentum(ball).length().powi(2))
-            .sum()
-    };
-    for restitution in [0.0, 0.1, 0.7] {
-        let settings = Settings::DEFAULT
-            .with_velocity_kept(Decimal::ONE)
-            .with_restitution(Decimal::new(restitution));
-        for _ in 0..20 {
-            let mut world = Jar::new(&settings, usual_walls(), Vec2::ZERO, DT).unwrap();
-            world.restore(&scattered(&mut random)).unwrap();
-            let start = energy(&world);
-            for _ in 0..300 {
-                step_inside(&mut world);
-                assert!(energy(&world) <= start * 1.0001);
-            }
-        }
-    }
 }
 
 fn a_mirrored_world_has_a_mirrored_future<N: Number>() {
