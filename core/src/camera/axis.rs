@@ -90,17 +90,25 @@ impl<N: Number> Axis<N> {
         self.centre.position()
     }
 
+    #[inline(always)]
     pub(super) fn follow(&mut self, spring: &Spring<N>, half_life: &Time, target: N) {
-        let aim = self.aim(target);
         if self.starts_pan {
-            self.start_pan(*half_life, aim);
+            self.start_pan(half_life, target);
         }
+        self.chase(spring, target);
+    }
+
+    fn chase(&mut self, spring: &Spring<N>, target: N) {
         let (anchor_before, centre_before) = (self.anchor, self.centre());
-        self.drag_anchor(aim);
-        let lead = self.anchor.minus(anchor_before).times(self.lead);
-        let goal = self.bounded(self.anchor.plus(lead));
+        self.drag_anchor(self.aim(target));
+        let goal = if self.lead.to_raw() == 0 {
+            self.anchor.plus(N::ZERO)
+        } else {
+            let lead = self.anchor.minus(anchor_before).times(self.lead);
+            self.bounded(self.anchor.plus(lead))
+        };
         spring.step(&mut self.centre, goal);
-        if self.bounded(self.centre()) != self.centre() {
+        if self.centre() < self.least || self.centre() > self.most {
             self.stop_leaving(centre_before);
         }
     }
@@ -180,11 +188,22 @@ impl<N: Number> Axis<N> {
 
     #[inline(always)]
     fn drag_anchor(&mut self, aim: N) {
-        let (least, most) = (
-            aim.minus(self.half_dead_zone),
-            aim.plus(self.half_dead_zone),
-        );
-        self.anchor = self.bounded(self.anchor.held_between(least, most));
+        // Only the edge of the dead zone that it moves toward can drag it.
+        self.anchor = self.bounded(if aim > self.anchor {
+            let edge = aim.minus(self.half_dead_zone);
+            if edge > self.anchor {
+                edge
+            } else {
+                self.anchor
+            }
+        } else {
+            let edge = aim.plus(self.half_dead_zone);
+            if edge < self.anchor {
+                edge
+            } else {
+                self.anchor
+            }
+        });
     }
 
     fn rest_at(&mut self, place: N) {
@@ -194,12 +213,13 @@ impl<N: Number> Axis<N> {
 
     /// Lets the anchor leap with no lead, and takes off any speed that would carry the view past it.
     #[cold]
-    fn start_pan(&mut self, half_life: Time, aim: N) {
+    #[inline(never)]
+    fn start_pan(&mut self, half_life: &Time, target: N) {
         self.starts_pan = false;
-        self.drag_anchor(aim);
+        self.drag_anchor(self.aim(target));
         // A critical spring overshoots only from a speed above y·gap, where y = 2·ln 2/h.
         let gap = self.anchor.minus(self.centre());
-        let safe = N::from_exact(gap.exact() * Real::LN_2.shifted(1) / Real::from_time(half_life));
+        let safe = N::from_exact(gap.exact() * Real::LN_2.shifted(1) / Real::from_time(*half_life));
         let velocity = self.centre.velocity();
         if (gap >= N::ZERO && velocity > safe) || (gap <= N::ZERO && velocity < safe) {
             self.centre.set_velocity(safe);
@@ -208,6 +228,7 @@ impl<N: Number> Axis<N> {
 
     /// Momentum must not take the view out of bounds, nor further out while it pans in.
     #[cold]
+    #[inline(never)]
     fn stop_leaving(&mut self, before: N) {
         let least = if before < self.least {
             before

@@ -98,11 +98,11 @@ impl<N: Number> Camera<N> {
     ///
     /// The target's speed is taken from its movement, so rides and slopes count.
     pub fn follow(&mut self, target: Vec2<N>) {
+        self.x.follow(&self.spring, &self.half_life, target.x);
+        self.y.follow(&self.spring, &self.half_life, target.y);
         if let Some(shake) = &self.shake {
             self.shake = shake.after(self.dt);
         }
-        self.x.follow(&self.spring, &self.half_life, target.x);
-        self.y.follow(&self.spring, &self.half_life, target.y);
     }
 
     /// Cuts straight to `target` plus the offset, at rest: for a respawn or a teleport.

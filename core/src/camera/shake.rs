@@ -49,6 +49,7 @@ impl<N: Number> Shake<N> {
     }
 
     /// One tick later. It ends on the tick nearest to its duration.
+    #[inline(never)]
     pub(super) fn after(&self, dt: Time) -> Option<Self> {
         let left = self.left.to_bits().saturating_sub(dt.to_bits());
         (left > dt.to_bits() / 2).then_some(Self {
