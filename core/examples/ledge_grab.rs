@@ -22,7 +22,7 @@ fn ledge(player: &Controller<I16F16>, level: &Level) -> Option<I16F16> {
     };
     let gap = I16F16::from_num(row * 8) - player.bounds().y;
     let is_top = level.tile(column, row.checked_sub(1)?) == Tile::Empty;
-    (is_top && gap >= 0 && gap <= 4).then_some(gap)
+    (is_top && (0..=4).contains(&gap)).then_some(gap)
 }
 
 impl Hero {

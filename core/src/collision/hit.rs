@@ -217,22 +217,24 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         (climbs && is_roofed).then_some((column, cell, Some(slope)))
     }
 
+    #[inline]
+    pub(super) fn obstacle(&self, column: i32, row: i32, tile: Tile) -> Obstacle {
+        let (column, row) = (column as u32, row as u32);
+        if column < self.map.columns() {
+            Obstacle::Tile { column, row, tile }
+        } else {
+            Obstacle::Boundary
+        }
+    }
+
     fn describe(&self, touch: Touch, side: Contacts, speed: N) -> Hit<N> {
         let (obstacle, material) = match touch.what {
             Touched::Platform(index) => (Obstacle::Platform(index), None),
-            Touched::Cell(column, _) if column as u32 >= self.map.columns() => {
-                (Obstacle::Boundary, None)
-            }
             Touched::Cell(column, row) => {
-                let (tile, material) = (self.tile(column, row), self.material(column, row));
-                (
-                    Obstacle::Tile {
-                        column: column as u32,
-                        row: row as u32,
-                        tile,
-                    },
-                    material,
-                )
+                match self.obstacle(column, row, self.tile(column, row)) {
+                    Obstacle::Boundary => (Obstacle::Boundary, None),
+                    tile => (tile, self.material(column, row)),
+                }
             }
         };
         let normal = match (touch.slope, side) {

@@ -255,7 +255,14 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     }
 
     /// Whether a tile is a one-way surface that holds: a one-way tile, or the top of a ladder.
-    fn is_ledge(&self, tile: Tile, column: i32, row: i32, span: Cells, through: Through) -> bool {
+    pub(super) fn is_ledge(
+        &self,
+        tile: Tile,
+        column: i32,
+        row: i32,
+        span: Cells,
+        through: Through,
+    ) -> bool {
         let one_way = match tile {
             Tile::OneWay => true,
             Tile::Ladder => !matches!(self.tile(column, row - 1), Tile::Ladder | Tile::OneWay),

@@ -7,13 +7,13 @@ use crate::{Decimal, Number, Vec2};
 ///
 /// Everything is measured from its low end, so a mirrored slope has the same
 /// heights. They are rounded up, so a box never dips into the true triangle.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Slope {
     pub(super) rises_right: bool,
     /// The height of its low end above the bottom of the tile.
     pub(super) base: i32,
     /// It climbs one unit in 2 to this power.
-    gentleness: u32,
+    pub(super) gentleness: u32,
 }
 
 impl Slope {

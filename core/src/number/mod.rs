@@ -20,7 +20,8 @@
 //! writes for itself.
 //!
 //! Collision and the controller need touching to be exact, so they count in integers: edges on
-//! a [`grid`], a [`speed`] in pixels a tick, and [`division`] that cannot panic.
+//! a [`grid`], a [`speed`] in pixels a tick, an exact [`share`] of a line, and
+//! [`division`] that cannot panic.
 //! `ratio.rs` has the 15-bit factors of the round bodies' solver.
 
 mod accumulator;
@@ -35,6 +36,7 @@ pub(crate) mod division;
 pub(crate) mod grid;
 pub(crate) mod kernels;
 pub(crate) mod ratio;
+pub(crate) mod share;
 pub(crate) mod speed;
 
 pub(crate) use accumulator::{Accumulation, Accumulator};

@@ -15,6 +15,7 @@ mod moves;
 mod overtaking;
 mod platforms;
 mod play;
+mod queries;
 mod random;
 mod slopes;
 mod state;

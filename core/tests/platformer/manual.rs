@@ -17,6 +17,8 @@ mod own_map;
 mod rooms;
 #[path = "../../examples/rope.rs"]
 mod rope;
+#[path = "../../examples/sight.rs"]
+mod sight;
 #[path = "../../examples/swimming.rs"]
 mod swimming;
 #[path = "../../examples/wall_climb.rs"]
@@ -45,6 +47,11 @@ fn the_recipes_do_what_they_say() {
         wall_climb::main,
     ];
     assert_eq!(recipes.map(|recipe| recipe()), [Ok(()); 6]);
+}
+
+#[test]
+fn the_guard_sees_when_it_should() {
+    assert_eq!(sight::main(), Ok(()));
 }
 
 fn shown(tuning: &Tuning, field: Field) -> String {

@@ -1,0 +1,180 @@
+//! Where a ray or a cast box first meets something.
+
+use core::marker::PhantomData;
+
+use super::clip::{Face, Path, Shape};
+use crate::collision::Obstacle;
+use crate::collision::span::Span;
+use crate::number::grid::Grid;
+use crate::number::share::Share;
+use crate::{Decimal, Number, Vec2};
+
+/// The first thing that a ray or a cast box meets.
+///
+/// Its figures are worked out when they are asked for, so a line of sight does not pay for them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Impact<N> {
+    path: Path,
+    pub(super) when: Share,
+    face: Face,
+    obstacle: Obstacle,
+    /// The obstacle's box.
+    x: Span,
+    y: Span,
+    number: PhantomData<N>,
+}
+
+impl<N: Number> Impact<N> {
+    #[inline]
+    pub(super) fn new(
+        path: &Path,
+        when: Share,
+        face: Face,
+        obstacle: Obstacle,
+        (x, y): (Span, Span),
+    ) -> Self {
+        Self {
+            path: *path,
+            when,
+            face,
+            obstacle,
+            x,
+            y,
+            number: PhantomData,
+        }
+    }
+
+    /// Makes `first` this meeting, if it is the sooner.
+    pub(super) fn offer(
+        first: &mut Option<Self>,
+        path: &Path,
+        when: Share,
+        face: Face,
+        shape: &Shape,
+    ) {
+        // At a tie the order must not depend on which was found first, or a mirror would differ.
+        let rank = |face| match face {
+            Face::Inside => 0,
+            Face::Slope(slope) => 1 + slope.gentleness,
+            Face::Top | Face::Bottom => 3,
+            Face::Left | Face::Right => 4,
+        };
+        if first
+            .as_ref()
+            .is_none_or(|first| (when, rank(face)) < (first.when, rank(first.face)))
+        {
+            *first = Some(Self::new(
+                path,
+                when,
+                face,
+                shape.obstacle,
+                (shape.x, shape.y),
+            ));
+        }
+    }
+
+    /// What was met.
+    #[must_use]
+    pub const fn obstacle(&self) -> Obstacle {
+        self.obstacle
+    }
+
+    /// The share of the way that was travelled, from 0 to 1. It is 0 for a start inside a solid.
+    #[must_use]
+    pub fn share(&self) -> N {
+        N::from_decimal(Decimal::from_millionths(self.when.of(1_000_000).0.into()))
+            .unwrap_or(N::ZERO)
+    }
+
+    /// The unit vector out of the surface that was met, or zero for a start inside a solid.
+    #[must_use]
+    pub fn normal(&self) -> Vec2<N> {
+        match (self.face, self.direction()) {
+            (Face::Slope(slope), _) => slope.normal(),
+            (_, (x, y)) => Vec2::from_ints(x, y),
+        }
+    }
+
+    /// The normal's direction in whole numbers, such as (−1, −2) for a 2:1 slope.
+    pub(crate) const fn direction(&self) -> (i32, i32) {
+        match self.face {
+            Face::Inside => (0, 0),
+            Face::Left => (-1, 0),
+            Face::Right => (1, 0),
+            Face::Top => (0, -1),
+            Face::Bottom => (0, 1),
+            Face::Slope(slope) => (
+                if slope.rises_right { -1 } else { 1 },
+                -1 << slope.gentleness,
+            ),
+        }
+    }
+
+    /// The part of the move that is free, rounded so that a box moved by it overlaps nothing.
+    #[must_use]
+    pub fn motion(&self) -> Vec2<N> {
+        let (dx, dy) = self.units();
+        Vec2::new(Grid::pixels(dx), Grid::pixels(dy))
+    }
+
+    /// The same in grid units, saturating.
+    pub(crate) fn units(&self) -> (i32, i32) {
+        let (x, y) = self.place();
+        (
+            x.low.saturating_sub(self.path.x.low).max(-i32::MAX),
+            y.low.saturating_sub(self.path.y.low).max(-i32::MAX),
+        )
+    }
+
+    /// Where they meet. For a box it is the middle of the part that touches.
+    #[must_use]
+    pub fn point(&self) -> Vec2<N> {
+        let (x, y) = self.place();
+        let middle = |own: Span, other: Span| {
+            let within = |edge: i32| edge.max(own.low).min(own.high);
+            Span {
+                low: within(other.low),
+                high: within(other.high),
+            }
+            .middle()
+        };
+        let (x, y) = match self.face {
+            Face::Slope(slope) if slope.rises_right => (x.high, y.high),
+            Face::Slope(_) => (x.low, y.high),
+            Face::Top => (middle(x, self.x), y.high),
+            _ => (middle(x, self.x), middle(y, self.y)),
+        };
+        Vec2::new(Grid::pixels(x), Grid::pixels(y))
+    }
+
+    /// The box on the grid: x rounded toward the start, and y upward.
+    ///
+    /// Every edge is on the grid and every slope is a floor, so that is never inside anything.
+    fn place(&self) -> (Span, Span) {
+        let Path { x, y, end_x, end_y } = self.path;
+        let moved = |span: Span, end: i32, distance: u32| {
+            let low = if end < span.low {
+                span.low.saturating_sub_unsigned(distance)
+            } else {
+                span.low.saturating_add_unsigned(distance)
+            };
+            Span {
+                low,
+                high: low + span.length(),
+            }
+        };
+        let (across, _) = self.when.of(end_x.abs_diff(x.low));
+        let (along, lost) = self.when.of(end_y.abs_diff(y.low));
+        (
+            moved(x, end_x, across),
+            moved(y, end_y, along + u32::from(lost && end_y < y.low)),
+        )
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<N: Number> defmt::Format for Impact<N> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Impact({} at {})", self.obstacle, self.point());
+    }
+}

@@ -1,0 +1,222 @@
+//! Rays.
+
+use super::clip::{Face, Path, Shape};
+use super::walk::{Crossing, Lane, Walk};
+use super::{Impact, Query};
+use crate::collision::kinds::Kinds;
+use crate::collision::span::Span;
+use crate::collision::{Tile, TileMap};
+use crate::number::grid::{EDGE_LIMIT, Grid};
+use crate::number::share::Share;
+use crate::{Number, Vec2};
+
+impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
+    /// The first thing between two points. Points [out of reach](crate::collision#limits) are brought within it.
+    ///
+    /// Its cost grows with the tiles crossed and the platforms given.
+    #[must_use]
+    pub fn ray(&self, from: Vec2<N>, to: Vec2<N>) -> Option<Impact<N>> {
+        let units = |value| Grid::<N>::units(value).clamp(-EDGE_LIMIT, EDGE_LIMIT);
+        let point = |at| Span { low: at, high: at };
+        let path = Path {
+            x: point(units(from.x)),
+            y: point(units(from.y)),
+            end_x: units(to.x),
+            end_y: units(to.y),
+        };
+        if (path.end_x, path.end_y) == (path.x.low, path.y.low) {
+            return self.point(&path);
+        }
+        self.trace(&path)
+    }
+
+    /// A ray of no length is inside if it could go no way at all.
+    #[cold]
+    fn point(&self, path: &Path) -> Option<Impact<N>> {
+        let mut found = None;
+        for (dx, dy) in [(-1, 0), (1, 0), (0, 1), (0, -1)] {
+            let probe = Path {
+                end_x: path.end_x + dx,
+                end_y: path.end_y + dy,
+                ..*path
+            };
+            found = Some(
+                self.trace(&probe)
+                    .filter(|impact| impact.when == Share::NONE)?
+                    .obstacle(),
+            );
+        }
+        Some(Impact::new(
+            path,
+            Share::NONE,
+            Face::Inside,
+            found?,
+            (path.x, path.y),
+        ))
+    }
+
+    #[inline(never)]
+    fn trace(&self, path: &Path) -> Option<Impact<N>> {
+        let mut first = None;
+        self.trace_tiles(path, &mut first);
+        if self.has_boxes() {
+            let (x, y) = path.bounds();
+            self.each_box(x, y, &mut |shape| self.try_shape(path, shape, &mut first));
+        }
+        first
+    }
+
+    #[inline(always)]
+    fn trace_tiles(&self, path: &Path, first: &mut Option<Impact<N>>) {
+        let tiling = &self.scene.tiling;
+        let lane = |start: i32, end: i32| {
+            let cells = tiling.cells(Span {
+                low: start.min(end),
+                high: start.max(end) + i32::from(start == end),
+            });
+            Lane::new(
+                start,
+                end,
+                if end < start {
+                    (cells.last, cells.first)
+                } else {
+                    (cells.first, cells.last)
+                },
+            )
+        };
+        let (x, y) = (lane(path.x.low, path.end_x), lane(path.y.low, path.end_y));
+        let mut walk = Walk::new(x, y, tiling);
+        let is_on_edge =
+            |lane: Lane, start: i32, end: i32| start == end && tiling.edge(lane.cell) == start;
+        let between_columns = is_on_edge(x, path.x.low, path.end_x);
+        if between_columns || is_on_edge(y, path.y.low, path.end_y) {
+            return self.trace_seam(path, walk, between_columns, first);
+        }
+
+        let mut crossing = None;
+        loop {
+            let (column, row) = (walk.x.cell, walk.y.cell);
+            if crossing == Some(Crossing::Corner) {
+                self.try_tile(path, column - walk.x.sign, row, first);
+                self.try_tile(path, column, row - walk.y.sign, first);
+                self.try_tile(path, column, row, first);
+            } else {
+                let tile = self.scene.tile(column, row);
+                if Kinds::SURFACES.has(tile) {
+                    self.enter(path, &walk, crossing, tile, first);
+                }
+            }
+            crossing = walk.advance();
+            if first.is_some() || crossing.is_none() {
+                return;
+            }
+        }
+    }
+
+    /// Tries the tile that a walk has come to. A solid that is entered by a side needs no clipping.
+    #[inline(always)]
+    fn enter(
+        &self,
+        path: &Path,
+        walk: &Walk,
+        crossing: Option<Crossing>,
+        tile: Tile,
+        first: &mut Option<Impact<N>>,
+    ) {
+        let (lane, faces) = match (tile, crossing) {
+            (Tile::Solid, Some(Crossing::Column)) => (&walk.x, [Face::Left, Face::Right]),
+            (Tile::Solid, Some(Crossing::Row)) => (&walk.y, [Face::Top, Face::Bottom]),
+            (Tile::OneWay | Tile::Ladder, Some(_))
+                if crossing == Some(Crossing::Column) || walk.y.sign < 0 =>
+            {
+                return;
+            }
+            _ => return self.try_tile(path, walk.x.cell, walk.y.cell, first),
+        };
+        let obstacle = self.scene.obstacle(walk.x.cell, walk.y.cell, tile);
+        if self.sees(obstacle) {
+            let (when, face) = (
+                lane.entry(&self.scene.tiling),
+                faces[usize::from(lane.sign < 0)],
+            );
+            // A point meets a shape where it is, so the shape's own box is not needed.
+            *first = Some(Impact::new(path, when, face, obstacle, (path.x, path.y)));
+        }
+    }
+
+    /// A ray along the line between tiles only ever touches them.
+    #[inline(never)]
+    fn trace_seam(
+        &self,
+        path: &Path,
+        mut walk: Walk,
+        between_columns: bool,
+        first: &mut Option<Impact<N>>,
+    ) {
+        loop {
+            let (column, row) = (walk.x.cell, walk.y.cell);
+            if between_columns {
+                self.try_tile(path, column - 1, row, first);
+                self.try_tile(path, column, row, first);
+            } else {
+                // It takes a tile on each side to stop it, and those above are the rarer.
+                self.try_tile(path, column, row - 1, first);
+            }
+            if first.is_some() || walk.advance().is_none() {
+                return;
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn try_tile(&self, path: &Path, column: i32, row: i32, first: &mut Option<Impact<N>>) {
+        if Kinds::SURFACES.has(self.scene.tile(column, row))
+            && let Some(shape) = self.tile_shape(column, row)
+        {
+            self.try_shape(path, &shape, first);
+        }
+    }
+
+    /// A ray is stopped where it enters a shape, or touches one on each side at once.
+    fn try_shape(&self, path: &Path, shape: &Shape, first: &mut Option<Impact<N>>) {
+        let Some(own) = path.contact(shape) else {
+            return;
+        };
+        if own.enters {
+            return Impact::offer(first, path, own.from, own.face, shape);
+        }
+        let side = path.has_on_its_right(shape);
+        let mut try_pair = |other: &Shape| {
+            let Some(theirs) = path.contact(other).filter(|theirs| !theirs.enters) else {
+                return;
+            };
+            let (from, to) = (own.from.max(theirs.from), own.to.min(theirs.to));
+            if from <= to
+                && to > Share::NONE
+                && from < Share::ALL
+                && path.has_on_its_right(other) != side
+            {
+                for (contact, shape) in [(&own, shape), (&theirs, other)] {
+                    if contact.from == from {
+                        Impact::offer(first, path, from, contact.face, shape);
+                    }
+                }
+            }
+        };
+        let around = |span: Span| {
+            self.scene.tiling.cells(Span {
+                low: (span.low - 1).max(-EDGE_LIMIT),
+                high: (span.high + 1).min(EDGE_LIMIT),
+            })
+        };
+        for row in around(shape.y).each() {
+            for other in around(shape.x)
+                .each()
+                .filter_map(|column| self.tile_shape(column, row))
+            {
+                try_pair(&other);
+            }
+        }
+        self.each_box(shape.x, shape.y, &mut try_pair);
+    }
+}
