@@ -5,7 +5,7 @@ use std::fs;
 
 use crate::Outcome;
 
-const SPRITE_FILES: [&str; 4] = ["creatures", "letters", "terrain", "things"];
+const SPRITE_FILES: [&str; 5] = ["creatures", "letters", "materials", "terrain", "things"];
 
 /// The letters that come before the palette's own: clear, then the time of day's colours.
 const RESERVED_LETTERS: &str = ".12345678";

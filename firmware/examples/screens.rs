@@ -22,6 +22,9 @@ const CELL: usize = SIDE * SCALE + GUTTER;
 /// How many frames into each level the whole game's run is pictured.
 const MOMENTS: [usize; 7] = [84, 170, 130, 44, 80, 90, 100];
 
+/// The frames of the bonus level's script that are pictured.
+const BONUS_MOMENTS: [usize; 4] = [112, 186, 300, 400];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let path = env::args_os().nth(1).ok_or("name the PNG file to write")?;
     let mut frames = vec![after(repeat_n(Pad::NONE, 176))];
@@ -43,6 +46,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             frames.push(picture(&game));
         }
     }
+
+    frames.extend(BONUS_MOMENTS.map(|frames| after(Script::BONUS_LEVEL.pads().take(frames))));
 
     let wait = |frames| repeat_n(Pad::NONE, frames);
     frames.push(after(Script::TUNE.pads().take(19).chain(wait(40))));

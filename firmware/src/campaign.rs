@@ -58,6 +58,13 @@ pub static CHAPTERS: [Chapter<'static>; 7] = [
         .with_tuning(&SECOND_WIND_TUNING),
 ];
 
+/// A chapter outside the run, which the title screen offers by itself.
+static BONUS: Chapter<'static> =
+    Chapter::new("The elements", THE_ELEMENTS, Sunset).with_hint("Slide, bounce and float");
+
+/// The bonus chapter's index, after those of the run.
+pub const BONUS_INDEX: usize = CHAPTERS.len();
+
 /// The chapter in which the built-in run is played.
 pub static DEMO_CHAPTER: &Chapter<'static> = &CHAPTERS[CHAPTERS.len() - 1];
 
@@ -83,14 +90,19 @@ impl<'a> Campaign<'a> {
         }
     }
 
+    /// How many chapters a whole run has.
     pub fn chapter_count(&self) -> usize {
         self.own_level.map_or(CHAPTERS.len(), |_| 1)
+    }
+
+    pub fn has_bonus(&self) -> bool {
+        self.own_level.is_none()
     }
 
     pub fn chapter(&self, index: usize) -> Chapter<'a> {
         match self.own_level {
             Some(level) => Chapter::new("Your level", level, Morning),
-            None => CHAPTERS[index],
+            None => *CHAPTERS.get(index).unwrap_or(&BONUS),
         }
     }
 

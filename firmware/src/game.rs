@@ -6,7 +6,7 @@ use springtail::controller::{Buttons, Input, Tuning};
 use springtail::level::Level;
 use springtail::{Error, NumberKind};
 
-use crate::campaign::{Campaign, DEMO_CHAPTER};
+use crate::campaign::{BONUS_INDEX, Campaign, DEMO_CHAPTER};
 use crate::draw::{Canvas, FADE_LEVELS, Palette};
 use crate::keys::Keys;
 use crate::physics::Physics;
@@ -90,7 +90,7 @@ impl<'a> Game<'a> {
 
     fn at_title(campaign: Campaign<'a>, number: NumberKind) -> Self {
         Self {
-            mode: Mode::Title(Title::new()),
+            mode: Mode::Title(Title::new(&campaign)),
             session: Session::new(campaign, number, &Title::SCENERY),
             keys: Keys::default(),
             darkness: 0,
@@ -132,7 +132,8 @@ impl<'a> Game<'a> {
     /// If some level cannot be played with it, and then nothing changes.
     pub fn set_tuning(&mut self, tuning: &Tuning) -> Result<(), Error> {
         let session = &mut self.session;
-        for index in 0..session.campaign.chapter_count() {
+        let bonus = session.campaign.has_bonus().then_some(BONUS_INDEX);
+        for index in (0..session.campaign.chapter_count()).chain(bonus) {
             Physics::new(
                 session.number,
                 &session.campaign.chapter(index).level,
@@ -230,7 +231,10 @@ impl<'a> Game<'a> {
 
     fn show_title(&mut self) {
         self.session.show(&Title::SCENERY);
-        self.mode = Mode::Title(Title::new());
+        if self.session.index == BONUS_INDEX {
+            self.session.index = 0;
+        }
+        self.mode = Mode::Title(Title::new(&self.session.campaign));
     }
 
     fn start_run(&mut self) -> Result<(), Error> {
@@ -254,8 +258,9 @@ impl<'a> Game<'a> {
             Phase::Cleared(left) => u16::from(FADE_LEVELS).saturating_sub(left + 1) as u8,
             _ => 0,
         };
-        let time = self.session.stage.chapter().time;
-        canvas.show(&Palette::new(time, self.darkness.max(fading_out)), target)
+        let (stage, darkness) = (&self.session.stage, self.darkness.max(fading_out));
+        let palette = Palette::new(stage.chapter().time, darkness, stage.has_tints());
+        canvas.show(&palette, target)
     }
 
     fn compose(&self, canvas: &mut Canvas) {

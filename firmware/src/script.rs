@@ -54,7 +54,7 @@ impl Script {
         &[(160, Pad::NONE)],
     ]);
 
-    /// Finishes every level, and stops as the ending begins.
+    /// Finishes the seven levels of the run, and stops as the ending begins.
     pub const WHOLE_GAME: Self = Self(&[
         START,
         FIRST_HOP_ROUTE,
@@ -71,6 +71,16 @@ impl Script {
         CELEBRATE,
         HOME_RUN_ROUTE,
         CELEBRATE,
+    ]);
+
+    /// Finishes the bonus level, which has every kind of material.
+    pub const BONUS_LEVEL: Self = Self(&[
+        &[(3, Pad::NONE)],
+        &tap(Pad::DOWN),
+        &tap(Pad::DOWN),
+        START,
+        THE_ELEMENTS_ROUTE,
+        &[(10, Pad::NONE)],
     ]);
 
     /// The built-in run, from the start of its level.

@@ -13,6 +13,9 @@ impl PixelColor for Colour {
     type Raw = ();
 }
 
+/// The size of tile that the art is drawn for. Other sizes are stretched.
+pub const ART_TILE: i32 = 8;
+
 /// The index of a pixel that is not drawn.
 pub const CLEAR: u8 = 0;
 

@@ -10,7 +10,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 
 use super::art::{CLEAR, Colour, Layer, Sprite};
-use super::palette::Palette;
+use super::palette::{Palette, Tint};
 use crate::SCREEN_SIZE;
 
 /// The screen's width and height, as a coordinate.
@@ -74,6 +74,16 @@ impl Canvas {
         }
         for row in rows {
             row[columns.clone()].fill(colour.0);
+        }
+    }
+
+    /// Puts what is in `area` behind `tint`. No pixel may be given two different tints.
+    pub fn tint(&mut self, area: Rectangle, tint: Tint) {
+        let columns = visible(area.top_left.x, area.size.width);
+        for row in &mut self.rows[visible(area.top_left.y, area.size.height)] {
+            for pixel in &mut row[columns.clone()] {
+                *pixel |= tint as u8;
+            }
         }
     }
 

@@ -6,7 +6,7 @@ mod canvas;
 mod palette;
 mod text;
 
-pub use art::{Colour, Sprite};
+pub use art::{ART_TILE, Colour, Sprite};
 pub use canvas::{Canvas, Facing, SIDE, area};
-pub use palette::{FADE_LEVELS, Palette, TimeOfDay};
+pub use palette::{FADE_LEVELS, Palette, TimeOfDay, Tint};
 pub use text::{Anchor, advance, line, width};

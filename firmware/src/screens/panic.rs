@@ -20,7 +20,7 @@ where
 {
     let mut canvas = Canvas::BLANK;
     compose(&mut canvas, message);
-    canvas.show(&Palette::new(TimeOfDay::Night, 0), target)
+    canvas.show(&Palette::new(TimeOfDay::Night, 0, false), target)
 }
 
 fn compose(canvas: &mut Canvas, message: &str) {

@@ -6,7 +6,7 @@ use springtail::controller::Buttons;
 use super::Exit;
 use super::menu::{Menu, cycle};
 use crate::animation::Wobble;
-use crate::campaign::Chapter;
+use crate::campaign::{BONUS_INDEX, Campaign, Chapter};
 use crate::draw::{Canvas, SIDE, TimeOfDay, art, line};
 use crate::keys::Keys;
 use crate::session::Session;
@@ -20,10 +20,12 @@ const LETTERS: usize = art::LOGO.len();
 enum Item {
     Play,
     Level,
+    Bonus,
     SelfTest,
 }
 
-const ITEMS: [Item; 3] = [Item::Play, Item::Level, Item::SelfTest];
+const ITEMS: &[Item] = &[Item::Play, Item::Level, Item::Bonus, Item::SelfTest];
+const ITEMS_WITHOUT_BONUS: &[Item] = &[Item::Play, Item::Level, Item::SelfTest];
 
 /// The buttons of a player who hops on the spot now and then.
 pub fn hopping(frame: u32) -> Buttons {
@@ -35,6 +37,7 @@ pub fn hopping(frame: u32) -> Buttons {
 
 #[derive(Clone, Debug)]
 pub struct Title {
+    items: &'static [Item],
     menu: Menu,
     letters: Wobble<LETTERS>,
     age: u32,
@@ -44,9 +47,15 @@ pub struct Title {
 impl Title {
     pub const SCENERY: Chapter<'static> = Chapter::new("", levels::TITLE, TimeOfDay::Morning);
 
-    pub fn new() -> Self {
+    pub fn new(campaign: &Campaign<'_>) -> Self {
+        let items = if campaign.has_bonus() {
+            ITEMS
+        } else {
+            ITEMS_WITHOUT_BONUS
+        };
         Self {
-            menu: Menu::new(ITEMS.len(), ITEMS.len(), 0),
+            items,
+            menu: Menu::new(items.len(), items.len(), 0),
             letters: Wobble::new(2, 220),
             age: 0,
             idle: 0,
@@ -70,8 +79,8 @@ impl Title {
         session.stage.animate();
 
         self.menu.tick(keys, &mut session.buzzer);
-        let (item, step) = (ITEMS[self.menu.chosen()], keys.horizontal());
-        if item != Item::SelfTest && step != 0 {
+        let (item, step) = (self.items[self.menu.chosen()], keys.horizontal());
+        if matches!(item, Item::Play | Item::Level) && step != 0 {
             session.index = cycle(session.index, step, session.campaign.chapter_count());
             session.buzzer.play(Sound::Click);
         }
@@ -79,6 +88,10 @@ impl Title {
             session.buzzer.play(Sound::Choose);
             return Some(match item {
                 Item::Play | Item::Level => Exit::Start,
+                Item::Bonus => {
+                    session.index = BONUS_INDEX;
+                    Exit::Start
+                }
                 Item::SelfTest => Exit::SelfTest,
             });
         }
@@ -95,13 +108,14 @@ impl Title {
             x += advance(letter);
         }
         self.menu
-            .draw(canvas, Point::new(30, 48), 60, |index, row| {
-                match ITEMS[index] {
+            .draw(canvas, Point::new(30, 44), 60, |index, row| {
+                match self.items[index] {
                     Item::Play => drop(row.name("Play")),
                     Item::Level => {
                         let number = line(format_args!("{}", session.index + 1));
                         row.name("Level").choice(&number);
                     }
+                    Item::Bonus => drop(row.name("Bonus level")),
                     Item::SelfTest => drop(row.name("Self-test")),
                 }
             });

@@ -13,7 +13,8 @@ use crate::session::Session;
 use crate::sound::Sound;
 use crate::{Log, Pad};
 
-const ROWS_SHOWN: usize = 4;
+/// With the line of help, as tall as the pause menu.
+const ROWS_SHOWN: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 enum Item {

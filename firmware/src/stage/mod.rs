@@ -4,9 +4,12 @@
 
 mod coins;
 mod firefly;
+mod fluids;
+mod looks;
 mod overlay;
 mod particles;
 mod player;
+mod surfaces;
 mod terrain;
 mod view;
 
@@ -18,6 +21,8 @@ use springtail::{Error, Number, NumberKind};
 
 use self::coins::Collected;
 use self::firefly::Firefly;
+use self::fluids::Fluids;
+use self::looks::Looks;
 pub use self::overlay::Arc;
 use self::particles::Particles;
 use self::player::PlayerSprite;
@@ -32,11 +37,15 @@ use crate::sound::Sound;
 /// The events that send the player back to the start.
 pub const DEATHS: Events = Events::HAZARD.union(Events::CRUSH).union(Events::FELL);
 
-const SOUNDS: [(Events, Sound); 7] = [
+/// How long a spring stays stretched after a bounce.
+const SPRUNG_FRAMES: u32 = 10;
+
+const SOUNDS: [(Events, Sound); 8] = [
     (DEATHS, Sound::Hurt),
     (Events::GOAL, Sound::Fanfare),
     (Events::COIN, Sound::Coin),
     (Events::DASH, Sound::Dash),
+    (Events::BOUNCE, Sound::Boing),
     (Events::AIR_JUMP.union(Events::WALL_JUMP), Sound::AirJump),
     (Events::JUMP, Sound::Jump),
     (Events::LAND.union(Events::BONK), Sound::Thud),
@@ -65,6 +74,9 @@ pub struct Stage<'a> {
     contacts: Contacts,
     outcome: Outcome,
     collected: Collected,
+    looks: Looks<'a>,
+    /// Where the feet last bounced, and on which frame.
+    bounce: Option<(Point, u32)>,
     view: View,
     player: PlayerSprite,
     firefly: Firefly,
@@ -89,6 +101,8 @@ impl<'a> Stage<'a> {
             contacts: Contacts::NONE,
             outcome: Outcome::Playing,
             collected: Collected::default(),
+            looks: Looks::new(&chapter.level),
+            bounce: None,
             view: View::new(&chapter.level, &body)?,
             player: PlayerSprite::new(),
             firefly: Firefly::new(&body),
@@ -197,6 +211,9 @@ impl<'a> Stage<'a> {
             self.outcome = Outcome::Won;
             self.particles.burst(&art::SPARKLE, middle, 8, 3);
             self.player.cheer();
+        } else if events.contains(Events::BOUNCE) {
+            self.bounce = Some((feet, self.frame));
+            self.particles.burst(&art::SPARKLE, feet, 4, 2);
         } else if events.contains(Events::AIR_JUMP) {
             self.particles.burst(&art::PUFF, feet, 2, 2);
         } else if events.intersects(Events::JUMP | Events::WALL_JUMP | Events::LAND) {
@@ -207,6 +224,8 @@ impl<'a> Stage<'a> {
     /// One frame of everything but physics.
     pub fn animate(&mut self) {
         self.frame = self.frame.wrapping_add(1);
+        self.bounce
+            .take_if(|(_, frame)| self.frame.wrapping_sub(*frame) > SPRUNG_FRAMES);
         let body = &self.body;
         let trailing = body.dashing || (body.sliding && self.frame & 7 == 0);
         if self.outcome == Outcome::Playing && trailing && self.frame & 1 == 0 {
@@ -229,16 +248,32 @@ impl<'a> Stage<'a> {
         self.view.corner()
     }
 
+    /// Whether its picture needs the palette's tints.
+    pub fn has_tints(&self) -> bool {
+        self.looks.has_fluids()
+    }
+
     /// Draws the level and all that is in it, moved up by `raise`.
     pub fn draw(&self, canvas: &mut Canvas, raise: i32) {
         let raise = Point::new(0, raise);
         let (view, frame) = (self.view.corner() + raise, self.frame);
         backdrop::draw(canvas, self.chapter.time, self.view.scroll() - raise, frame);
+        if self.has_tints() {
+            let fluids = Fluids {
+                level: self.level(),
+                looks: &self.looks,
+                view,
+                frame,
+            };
+            fluids.draw(canvas);
+        }
         self.physics
             .each_platform(|bounds| terrain::platform(canvas, bounds.translate(-view)));
         let terrain = Terrain {
             level: self.level(),
+            looks: &self.looks,
             collected: &self.collected,
+            bounce: self.bounce.map(|(feet, _)| feet),
             view,
             frame,
         };

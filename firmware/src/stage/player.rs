@@ -34,7 +34,10 @@ impl PlayerSprite {
 
     /// Reacts to a tick's `events`, before which it was falling at `fall` pixels a second.
     pub fn react(&mut self, events: Events, fall: i32) {
-        if events.intersects(Events::JUMP | Events::AIR_JUMP | Events::WALL_JUMP) {
+        if events.contains(Events::BOUNCE) {
+            // Flattened, it then swings back to a stretch as it rises.
+            self.squash.displace(0, 6);
+        } else if events.intersects(Events::JUMP | Events::AIR_JUMP | Events::WALL_JUMP) {
             self.squash.displace(0, -3);
         } else if events.contains(Events::LAND) {
             self.squash.displace(0, (fall >> 5).clamp(1, 4));

@@ -6,16 +6,18 @@ use springtail::collision::{Tile, TileMap};
 use springtail::level::Level;
 
 use super::coins::Collected;
-use crate::draw::{Canvas, Facing, SIDE, Sprite, area, art};
+use super::looks::{Looks, Surface};
+use super::surfaces::{self, Shape};
+use crate::draw::{ART_TILE, Canvas, Facing, SIDE, Sprite, area, art};
 use crate::noise::noise;
-
-/// The size of tile that the art is drawn for. Other sizes are stretched.
-const ART_TILE: i32 = 8;
 
 /// A level as the camera sees it.
 pub struct Terrain<'a> {
     pub level: &'a Level<'a>,
+    pub looks: &'a Looks<'a>,
     pub collected: &'a Collected,
+    /// Where the feet were in the level, if they have just bounced.
+    pub bounce: Option<Point>,
     /// The screen's top left in the level.
     pub view: Point,
     pub frame: u32,
@@ -96,8 +98,20 @@ impl Terrain<'_> {
     }
 
     fn tile(&self, canvas: &mut Canvas, rows: &Rows<'_>, column: i32, tile: Tile, cell: Rectangle) {
+        if let Some(surface) = self.looks.surface(column, rows.row)
+            && let Some(shape) = shape(rows, column, tile)
+        {
+            return surfaces::draw(
+                canvas,
+                surface,
+                shape,
+                cell,
+                self.is_sprung(cell),
+                self.frame,
+            );
+        }
         let (sprite, facing) = match tile {
-            Tile::Solid => return ground(canvas, rows, column, cell),
+            Tile::Solid => return self.ground(canvas, rows, column, cell),
             Tile::Goal => return self.goal(canvas, rows, column, cell),
             Tile::OneWay => {
                 let ends = [-1, 1].map(|side| is_open_beside_shelf(rows, column + side));
@@ -131,6 +145,39 @@ impl Terrain<'_> {
         canvas.stretch(sprite, cell, facing);
     }
 
+    fn ground(&self, canvas: &mut Canvas, rows: &Rows<'_>, column: i32, cell: Rectangle) {
+        let above = rows.tile(rows.above, column);
+        if let Some((picture, facing)) = slope(above) {
+            if self.looks.surface(column, rows.row - 1) == Some(Surface::Ice) {
+                return canvas.stretch(&art::SOIL[0], cell, Facing::Right);
+            }
+            return canvas.stretch(&art::UNDER_SLOPE[picture], cell, facing);
+        }
+        let open = usize::from(!matches!(above, Tile::Solid | Tile::Hazard))
+            | usize::from(is_open(rows.tile(rows.middle, column + 1))) << 1
+            | usize::from(is_open(rows.tile(rows.below, column))) << 2
+            | usize::from(is_open(rows.tile(rows.middle, column - 1))) << 3;
+        let variant = noise(column, rows.row) as usize;
+        let sprite = match open {
+            0 => art::SOIL
+                .get(variant & 7)
+                .unwrap_or(&art::SOIL[variant & 1]),
+            _ => &art::GROUND[open],
+        };
+        canvas.stretch(sprite, cell, Facing::Right);
+        if let (Tile::Empty, Some(plant)) = (above, art::PLANTS.get(variant & 7)) {
+            let patch = cell.translate(Point::zero() - cell.size.y_axis());
+            canvas.stretch(plant, patch, Facing::Right);
+        }
+    }
+
+    /// Whether the player has just bounced on the tile at `cell`, or beside it.
+    fn is_sprung(&self, cell: Rectangle) -> bool {
+        let near = cell.offset(cell.size.width as i32 / 2);
+        self.bounce
+            .is_some_and(|feet| near.contains(feet - self.view))
+    }
+
     /// A flower. A goal several tiles tall has one, at its foot.
     fn goal(&self, canvas: &mut Canvas, rows: &Rows<'_>, column: i32, cell: Rectangle) {
         let last_row = self.level.rows() as i32 - 1;
@@ -147,6 +194,16 @@ impl Terrain<'_> {
     }
 }
 
+/// The shape of a tile that can be stood on.
+fn shape(rows: &Rows<'_>, column: i32, tile: Tile) -> Option<Shape> {
+    match tile {
+        Tile::Solid if is_open(rows.tile(rows.above, column)) => Some(Shape::Block),
+        Tile::Solid => Some(Shape::Buried(noise(column, rows.row) as usize)),
+        Tile::OneWay => Some(Shape::Shelf),
+        _ => slope(tile).map(|(picture, facing)| Shape::Slope(picture, facing)),
+    }
+}
+
 fn is_open_beside_shelf(rows: &Rows<'_>, column: i32) -> bool {
     !matches!(rows.tile(rows.middle, column), Tile::OneWay | Tile::Solid)
 }
@@ -154,29 +211,6 @@ fn is_open_beside_shelf(rows: &Rows<'_>, column: i32) -> bool {
 /// A coin that faces the front for half the time, and turns for the rest.
 pub fn spinning_coin(time: u32) -> &'static Sprite {
     &art::COIN[((time >> 2 & 7) as usize).saturating_sub(4)]
-}
-
-fn ground(canvas: &mut Canvas, rows: &Rows<'_>, column: i32, cell: Rectangle) {
-    let above = rows.tile(rows.above, column);
-    if let Some((picture, facing)) = slope(above) {
-        return canvas.stretch(&art::UNDER_SLOPE[picture], cell, facing);
-    }
-    let open = usize::from(!matches!(above, Tile::Solid | Tile::Hazard))
-        | usize::from(is_open(rows.tile(rows.middle, column + 1))) << 1
-        | usize::from(is_open(rows.tile(rows.below, column))) << 2
-        | usize::from(is_open(rows.tile(rows.middle, column - 1))) << 3;
-    let variant = noise(column, rows.row) as usize;
-    let sprite = match open {
-        0 => art::SOIL
-            .get(variant & 7)
-            .unwrap_or(&art::SOIL[variant & 1]),
-        _ => &art::GROUND[open],
-    };
-    canvas.stretch(sprite, cell, Facing::Right);
-    if let (Tile::Empty, Some(plant)) = (above, art::PLANTS.get(variant & 7)) {
-        let patch = cell.translate(Point::zero() - cell.size.y_axis());
-        canvas.stretch(plant, patch, Facing::Right);
-    }
 }
 
 /// Draws a moving platform that covers `bounds` on the screen.

@@ -2,6 +2,7 @@
 
 mod harness;
 mod levels;
+mod materials;
 mod menus;
 mod pictures;
 mod replays;
