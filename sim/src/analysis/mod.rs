@@ -9,3 +9,4 @@ pub mod capture;
 pub mod chart;
 pub mod diff;
 pub mod reach;
+mod rise;

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 
 use springtail::controller::Field;
 use springtail::level::Level;
-use springtail_sim::analysis::chart::{ChartError, MOST_AIR_MOVES, RANGE, Row, measure};
+use springtail_sim::analysis::chart::{
+    ChartError, MOST_AIR_MOVES, RANGE, Row, jump_height, measure,
+};
 
 use crate::options::{NumberOption, TuningOption, with_number};
 use crate::output::{FileKind, Lines, check_outputs, note, say, write_file};
@@ -67,8 +69,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         }
     }
     if let Some(path) = &args.svg {
-        let [speed, height, rate] =
-            [Field::RunSpeed, Field::JumpHeight, Field::TickRate].map(|it| tuning.get(it));
+        let [speed, rate] = [Field::RunSpeed, Field::TickRate].map(|it| tuning.get(it));
+        let height = with_number!(number, N => jump_height::<N>(&tuning))?;
         let subtitle = format!("A {height} px jump at {speed} px/s, in {number} at {rate} Hz.");
         write_file(path, picture::draw(&rows, args.tile_size, &subtitle))?;
     }

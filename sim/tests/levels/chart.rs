@@ -54,8 +54,45 @@ fn every_move_widens_the_gap() {
     assert_eq!((double[0].0, double[0].2), (55, None));
     // A second jump from the level of the ledge flies another 0.6 s.
     assert!(widest(&double, 0) >= widest(&coyote, 0) + 54, "{double:?}");
+    // A dash straight up from the peak adds its whole length.
+    assert!(chart("dash.speed = 240", "")[0].0 >= 28 + 36);
     // A dash covers 36 px with no fall.
     assert!(widest(&chart("dash.speed = 240", ""), 0) >= widest(&coyote, 0) + 36);
+}
+
+#[test]
+fn a_launch_a_bonus_and_kept_speed_follow_their_parabolas() {
+    // 600 px/s under 1800 px/s² peaks at 100 px, after a third of a second.
+    let ported = "jump.launch = 600\njump.gravity = 1800\njump.max_fall = 2000\njump.coyote = 0";
+    let rows = chart(ported, "");
+    assert_eq!((rows[0].0, rows[rows.len() - 1].0), (100, -104));
+    assert!(widest(&rows, 0).abs_diff(60 + 6) <= 1, "{rows:?}");
+    let desk = Desk::with(&[(
+        "a.toml",
+        &format!("{ported}\njump.stepper = 'semi-implicit'"),
+    )]);
+    desk.run("chart --tuning a.toml --svg a.svg").expect(0, &[]);
+    assert!(desk.read("a.svg").contains("A 95 px jump"));
+
+    assert_eq!(chart("jump.run_bonus = 12.5", "")[0].0, 40);
+    // Letting go keeps 90 + 60 px/s, less the first tick's braking of 11, for the 0.6 s of the jump.
+    let kept = chart(
+        "jump.side_boost = 60\nrun.air_braking = 0\njump.coyote = 0",
+        "",
+    );
+    assert!(widest(&kept, 0).abs_diff(83 + 6) <= 1, "{kept:?}");
+    // Holding down makes the fall of 28 px take 1.4 s.
+    let floats = chart("jump.fast_fall = 20\njump.coyote = 0", "");
+    assert!(widest(&floats, 0).abs_diff(158 + 6) <= 2, "{floats:?}");
+}
+
+#[test]
+fn the_later_presets_are_charted() {
+    let [alpine, summit, momentum] =
+        ["alpine", "summit", "momentum"].map(|name| chart(&format!("preset = '{name}'"), ""));
+    assert!(widest(&summit, 0) > widest(&alpine, 0) && summit[0].0 > alpine[0].0);
+    // 34 px, and a bonus of 8 within a quarter of a pixel.
+    assert!((41..=42).contains(&momentum[0].0), "{momentum:?}");
 }
 
 #[test]

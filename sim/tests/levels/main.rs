@@ -3,6 +3,7 @@
 
 mod chart;
 mod docs;
+mod extensions;
 mod level;
 mod reach;
 mod rooms;

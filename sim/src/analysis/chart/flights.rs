@@ -9,6 +9,7 @@ use springtail::simulation::{Simulation, Snapshot};
 
 use super::ChartError;
 use super::arena::{self, ARENA, Landing, RANGE, feet};
+use crate::analysis::rise::{jump_height, peak};
 
 /// The most air jumps, and the most dashes, in one flight.
 pub const MOST_AIR_MOVES: u8 = 3;
@@ -16,6 +17,8 @@ const MOST_STATES: usize = 20_000_000;
 /// With more nodes than this at once, they are told apart less finely from then on.
 const BEAM_WIDTH: usize = 4000;
 const MOST_COARSENESS: f64 = 16.0;
+/// A speed is above the run speed from this share of it, which allows for rounding.
+const OVERSPEED: f64 = 1.001;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Skill {
@@ -67,6 +70,11 @@ pub struct Flights<'a, N: Number> {
     furthest: Vec<Furthest>,
     lowest: i32,
     coarseness: f64,
+    /// In px/s.
+    speed_cell: f64,
+    /// The most height that one jump, and one dash, can add.
+    jump_rise: f64,
+    dash_rise: f64,
 }
 
 impl<'a, N: Number> Flights<'a, N> {
@@ -78,7 +86,21 @@ impl<'a, N: Number> Flights<'a, N> {
         progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Self, ChartError> {
         let simulation = arena::run_up(tuning).map_err(ChartError::Tuning)?;
+        let value = |field| tuning.get(field).as_f64();
+        let peak = |buttons| {
+            peak::<N>(tuning, buttons, value(Field::RunSpeed)).map_err(ChartError::Tuning)
+        };
+        let height = jump_height::<N>(tuning).map_err(ChartError::Tuning)?;
+        // Half the launch speed.
+        let mean_speed = match [Field::JumpLaunch, Field::JumpGravity].map(value) {
+            [0.0, 0.0] => height / value(Field::JumpTimeUp),
+            [0.0, gravity] => (gravity * height / 2.0).sqrt(),
+            [launch, _] => launch / 2.0,
+        };
         let mut flights = Self {
+            speed_cell: mean_speed / 20.0,
+            jump_rise: peak(Buttons::JUMP)?,
+            dash_rise: peak(Buttons::UP | Buttons::DASH)?,
             tuning,
             skill,
             start: simulation.snapshot(),
@@ -144,10 +166,11 @@ impl<'a, N: Number> Flights<'a, N> {
             return vec![jump];
         }
         let (held, moves) = (node.edge.buttons, node.moves);
-        let mut choices = vec![run | (held & Buttons::JUMP)];
+        let glide = self.glide(node);
+        let mut choices = vec![glide | (held & Buttons::JUMP)];
         if moves.coyote > 0 || (may_press && moves.air_jumps > 0) {
             choices.push(if held.contains(Buttons::JUMP) {
-                run
+                glide
             } else {
                 jump
             });
@@ -156,6 +179,21 @@ impl<'a, N: Number> Flights<'a, N> {
             choices.extend([run, run | Buttons::UP, Buttons::UP].map(|aim| aim | Buttons::DASH));
         }
         choices
+    }
+
+    /// The direction to hold that loses the least speed and height.
+    fn glide(&self, node: &Node<N>) -> Buttons {
+        let speed = node.snapshot.player().velocity().x.as_f64();
+        let coasts = self.value(Field::RunAirBraking) < self.value(Field::RunOverspeedBraking)
+            && speed > self.value(Field::RunSpeed) * OVERSPEED;
+        let fast_fall = self.value(Field::JumpFastFall);
+        let floats = fast_fall > 0.0 && fast_fall < self.value(Field::JumpMaxFall);
+        let sideways = if coasts {
+            Buttons::NONE
+        } else {
+            Buttons::RIGHT
+        };
+        sideways | if floats { Buttons::DOWN } else { Buttons::NONE }
     }
 
     /// The node a tick later, unless a press did nothing.
@@ -175,7 +213,11 @@ impl<'a, N: Number> Flights<'a, N> {
             let spent = u8::from(events.contains(Events::AIR_JUMP));
             moves.air_jumps = moves.air_jumps.checked_sub(spent)?;
             (moves.coyote, moves.sustain) = (0, self.ticks(Field::JumpSustain));
-        } else if !node.edge.buttons.contains(edge.buttons) {
+        } else if !node
+            .edge
+            .buttons
+            .contains(edge.buttons & (Buttons::JUMP | Buttons::DASH))
+        {
             return None;
         }
         let snapshot = self.simulation.snapshot();
@@ -188,7 +230,6 @@ impl<'a, N: Number> Flights<'a, N> {
 
     /// Every node's successors, keeping only the highest of those that are otherwise alike.
     fn advance(&mut self, nodes: &[Node<N>], may_press: bool) -> Result<Vec<Node<N>>, ChartError> {
-        let speed_cell = self.value(Field::JumpHeight) / self.value(Field::JumpTimeUp) / 20.0;
         let length_cell = (self.value(Field::RunSpeed) / 90.0).max(1.0);
         let mut next: Vec<Node<N>> = Vec::new();
         let mut index_of = HashMap::new();
@@ -210,7 +251,7 @@ impl<'a, N: Number> Flights<'a, N> {
                     continue;
                 }
                 let [vx, vy] = [player.velocity().x, player.velocity().y]
-                    .map(|speed| speed.as_f64() / speed_cell);
+                    .map(|speed| speed.as_f64() / self.speed_cell);
                 let cells =
                     [x / length_cell, vx, vy].map(|cells| (cells / self.coarseness).round() as i32);
                 let index = *index_of
@@ -238,10 +279,9 @@ impl<'a, N: Number> Flights<'a, N> {
         let moves = node.moves;
         let jumps = moves.air_jumps + u8::from(is_rising || moves.coyote > 0);
         let dashes = moves.dashes + u8::from(is_rising);
-        let dash = 2.0 * self.value(Field::DashSpeed) * self.value(Field::DashTime);
         f64::from(self.lowest)
-            - f64::from(jumps) * self.value(Field::JumpHeight)
-            - f64::from(dashes) * dash
+            - f64::from(jumps) * self.jump_rise
+            - f64::from(dashes) * self.dash_rise
     }
 
     fn note(&mut self, height: f64, x: f64, edge: u32) {

@@ -5,12 +5,13 @@ mod flights;
 
 use std::ops::ControlFlow;
 
-use springtail::controller::{Field, Tuning};
+use springtail::controller::Tuning;
 use springtail::{Error, Number};
 
 pub use self::arena::{Landing, RANGE};
 pub use self::flights::MOST_AIR_MOVES;
 use self::flights::{Flights, Skill};
+pub use super::rise::jump_height;
 
 /// The chart goes at least this many tiles below the take-off ledge.
 const LEAST_DEPTH: f64 = 4.0;
@@ -43,7 +44,7 @@ pub fn measure<N: Number>(
     mut progress: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Vec<Row>, ChartError> {
     let tile = f64::from(tile_size);
-    let depth = (tuning.get(Field::JumpHeight).as_f64() / tile)
+    let depth = (jump_height::<N>(tuning).map_err(ChartError::Tuning)? / tile)
         .ceil()
         .max(LEAST_DEPTH)
         * tile;

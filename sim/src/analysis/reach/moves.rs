@@ -13,6 +13,7 @@ const CLIMBING: [Buttons; 3] = [Buttons::NONE, Buttons::UP, Buttons::DOWN];
 /// What the level and the tuning make possible. Buttons that can do nothing are left out.
 pub struct Moves {
     has_dash: bool,
+    has_fast_fall: bool,
     has_one_way: bool,
     has_ladder: bool,
     /// The falling speed from which holding jump does nothing.
@@ -26,6 +27,7 @@ impl Moves {
         let hangs = simulator.value(Field::JumpApexGravity) < 1.0;
         Self {
             has_dash: simulator.value(Field::DashSpeed) > 0.0,
+            has_fast_fall: simulator.value(Field::JumpFastFall) > 0.0,
             has_one_way: has(Tile::OneWay)
                 || simulator.level.platforms().iter().any(|it| it.one_way),
             has_ladder: has(Tile::Ladder),
@@ -49,9 +51,15 @@ impl Moves {
         let may_hold = !player.is_grounded() && player.velocity().y.as_f64() < self.holding_ends;
         let may_jump = may_hold || !held.contains(Buttons::JUMP);
         let at_ladder = self.has_ladder && self.is_near_ladder(level, feet(player));
+        let is_falling = !player.is_grounded() && player.velocity().y.as_f64() >= 0.0;
+        let verticals: &[_] = match (at_ladder, self.has_fast_fall && is_falling) {
+            (true, _) => &CLIMBING,
+            (false, true) => &[Buttons::NONE, Buttons::DOWN],
+            (false, false) => &[Buttons::NONE],
+        };
         moves.clear();
         for steering in STEERING {
-            for &climbing in &CLIMBING[..if at_ladder { 3 } else { 1 }] {
+            for &climbing in verticals {
                 moves.push(steering | climbing);
                 if may_jump {
                     moves.push(steering | climbing | Buttons::JUMP);

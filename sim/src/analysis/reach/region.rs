@@ -5,7 +5,7 @@
 //! flood fill over the blocks with nothing solid in their way therefore finds them all.
 
 use springtail::Decimal;
-use springtail::collision::{Tile, TileMap};
+use springtail::collision::{Side, Tile, TileMap};
 use springtail::level::Level;
 
 /// Taken off each side of the body, in pixels. It is more than any number type rounds a size by.
@@ -17,6 +17,10 @@ const FULL: u8 = 2;
 
 /// Whether each tile is in the region, for a body of this size with its feet here.
 pub fn flood(level: &Level<'_>, body: [f64; 2], feet: [f64; 2]) -> Vec<bool> {
+    // Beyond an open side there are ways round that no tile shows.
+    if level.is_open(Side::Left) || level.is_open(Side::Right) {
+        return vec![true; level.tiles().len()];
+    }
     let tile_size = f64::from(level.tile_size());
     let map = Obstacles::new(level);
     let [width, height] = body.map(|side| {
@@ -124,6 +128,7 @@ impl Obstacles {
 
 #[cfg(test)]
 mod tests {
+    use springtail::collision::{Material, Property};
     use springtail::controller::{Buttons, Events, Field, Tuning};
     use springtail::level::Shuttle;
     use springtail::simulation::Simulation;
@@ -174,14 +179,28 @@ mod tests {
             let [size, reach] = [Decimal::from_int(17), Decimal::from_int(30)];
             let [dx, dy] = [dx, dy].map(|it| if it == Decimal::ZERO { it } else { reach });
             let platforms = [Shuttle::new(x, y, size, size).with_travel(dx, dy, Decimal::ONE)];
+            let materials = [
+                (Property::WindX, 300),
+                (Property::WindY, -300),
+                (Property::Conveyor, -200),
+                (Property::Bounce, 60),
+            ];
+            let materials =
+                materials.map(|(it, value)| Material::DEFAULT.with(it, Decimal::from_int(value)));
+            let made_of = Vec::from_iter((0..80).map(|_| below(20).saturating_sub(15) as u8));
             let level = Level::new(10, 8, &tiles)
                 .with_start(below(10) as u32, below(8) as u32)
-                .with_platforms(&platforms);
+                .with_platforms(&platforms)
+                .with_materials(&materials, &made_of);
             let body = [(); 2].map(|()| [0.5, 6.0, 8.0, 8.001, 11.0, 16.0, 17.0][below(7)]);
             let tuning = Tuning::PRESETS[below(Tuning::PRESETS.len())]
                 .1
                 .with(Field::BodyWidth, Decimal::new(body[0]))
                 .with(Field::BodyHeight, Decimal::new(body[1]))
+                .with(
+                    Field::BodyStepHeight,
+                    Decimal::from_int(9 * below(3) as i32),
+                )
                 .with(Field::JumpAirJumps, Decimal::from_int(255));
             let Ok(mut game) = Simulation::<springtail::I24F8>::new(&level, &tuning) else {
                 continue;

@@ -2,7 +2,7 @@
 
 use std::hash::Hasher;
 
-use springtail::collision::TileMap;
+use springtail::collision::{Property, TileMap};
 use springtail::controller::{self, Field};
 use springtail::hash::{State, Value, Visitor};
 use springtail::level::Shuttle;
@@ -31,6 +31,9 @@ pub struct Resolution {
     pub speed: Decimal,
     /// Ticks between changes of the buttons.
     pub input_ticks: u16,
+    /// Where speed builds slowly, a state on the ground is kept, even in a cell that is taken, if it
+    /// is the fastest there by this many px/s. Otherwise slower ones would block every run-up.
+    pub(super) run_up_margin: Option<f64>,
     merging: controller::Resolution,
     platforms: Vec<PlatformPhase>,
 }
@@ -56,7 +59,7 @@ impl PlatformPhase {
         let [x, y, dx, dy] =
             [platform.x, platform.y, platform.dx, platform.dy].map(Decimal::as_f64);
         let [width, height] = [platform.width, platform.height].map(Decimal::as_f64);
-        let near = NEARBY * simulator.value(Field::JumpHeight) + simulator.value(Field::BodyHeight);
+        let near = NEARBY * simulator.jump_height + simulator.value(Field::BodyHeight);
         let mut phase = Self {
             round_trip: 2 * one_way as u64,
             ticks_a_cell: (one_way * (pixels / dx.hypot(dy)).min(1.0)).max(input_ticks as f64)
@@ -91,8 +94,7 @@ impl Resolution {
     /// A power of two of pixels: 1 for the default tuning on tiles of 8, and more for larger games.
     pub fn unit<N: Number>(simulator: &Simulator<'_, N>) -> f64 {
         let by_tuning =
-            (simulator.value(Field::RunSpeed) / 90.0 * simulator.value(Field::JumpHeight) / 28.0)
-                .sqrt();
+            (simulator.value(Field::RunSpeed) / 90.0 * simulator.jump_height / 28.0).sqrt();
         let by_tiles = f64::from(simulator.level.tile_size()) / 16.0;
         by_tuning.max(by_tiles).log2().round().exp2()
     }
@@ -111,11 +113,13 @@ impl Resolution {
         let platforms = moving
             .map(|it| PlatformPhase::new(simulator, it, pixels, input_ticks, scope))
             .collect();
+        let run_up_margin = run_up_margin(simulator, pixels, speed);
         let [pixels, speed] = [pixels, speed].map(Decimal::new);
         Self {
             pixels,
             speed,
             input_ticks: input_ticks as u16,
+            run_up_margin,
             merging: controller::Resolution::new(
                 simulator.tuning,
                 pixels,
@@ -144,6 +148,22 @@ impl Resolution {
             .iter()
             .any(|platform| platform.matters_at(place))
     }
+}
+
+fn run_up_margin<N: Number>(simulator: &Simulator<'_, N>, pixels: f64, speed: f64) -> Option<f64> {
+    let grips = simulator
+        .level
+        .materials()
+        .0
+        .iter()
+        .map(|it| it.get(Property::Grip).as_f64());
+    let grip = grips.filter(|&grip| grip > 0.0).fold(1.0, f64::min);
+    let acceleration = grip * simulator.value(Field::RunAcceleration);
+    // From rest, it leaves its cell of positions before its cell of speeds.
+    let is_slow = speed * speed / (2.0 * acceleration) > pixels;
+    // A run that crosses a cell gains at least this, so a quarter of it stops no run-up.
+    let gain = acceleration * pixels / simulator.value(Field::RunSpeed).max(1.0);
+    (is_slow || simulator.value(Field::JumpRunBonus) > 0.0).then_some(gain / 4.0)
 }
 
 /// A quick hash: a wide multiply, with the product's halves folded together.

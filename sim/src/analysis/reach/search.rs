@@ -1,11 +1,11 @@
 //! One best-first search over the controller's states, at one resolution.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::hash::BuildHasherDefault;
 
 use springtail::Number;
-use springtail::controller::{Buttons, Events};
+use springtail::controller::{Buttons, Controller, Events};
 use springtail::simulation::Snapshot;
 
 use super::leap::Leap;
@@ -16,6 +16,8 @@ use super::simulator::{Simulator, feet, is_supported, is_win};
 
 /// What a press or a release costs, in seconds of play. It keeps routes simple.
 const CHANGE_COST: f64 = 0.1;
+/// A whole flight is given up after this many seconds, as an updraught may never let it land.
+const LONGEST_FLIGHT: f64 = 20.0;
 /// Keeping a state takes about as long as this many ticks.
 const STATE_WORK: u64 = 4;
 const JUMPS: Events = Events::JUMP
@@ -64,6 +66,7 @@ struct Node<N: Number> {
     penalty: u32,
     /// Where it last stood or climbed.
     footing: [f32; 2],
+    has_bounced: bool,
     status: Status,
 }
 
@@ -71,7 +74,7 @@ struct Node<N: Number> {
 enum Hold {
     /// Until the buttons may change, or until the state has another key.
     Briefly,
-    /// Merging trims the very edge of what can be reached, so whole jumps are tried as well.
+    /// Merging trims the very edge of what can be reached, so whole jumps and bounces are tried as well.
     UntilLanding,
 }
 
@@ -108,12 +111,15 @@ pub struct Search<'a, 'level, N: Number, G> {
     resolution: &'a Resolution,
     pub guide: G,
     seen: HashSet<u64, BuildHasherDefault<KeyHasher>>,
+    /// The greatest speed on the ground, by key and direction. See [`Resolution::run_up_margin`].
+    fastest: HashMap<u64, f64, BuildHasherDefault<KeyHasher>>,
     edges: Vec<Edge>,
     /// The rank of each open node, and its index in `nodes`.
     queue: BinaryHeap<Reverse<((u32, u32), u32)>>,
     nodes: Vec<Node<N>>,
     free: Vec<u32>,
     change_cost: u32,
+    longest_flight: usize,
 }
 
 impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
@@ -126,10 +132,12 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
             resolution,
             guide,
             seen: HashSet::default(),
+            fastest: HashMap::default(),
             edges: Vec::new(),
             queue: BinaryHeap::new(),
             nodes: Vec::new(),
             free: Vec::new(),
+            longest_flight: simulator.ticks(LONGEST_FLIGHT),
             change_cost: simulator.ticks(CHANGE_COST) as u32,
             simulator,
         };
@@ -150,6 +158,7 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
             cost: 0,
             penalty: 0,
             footing: feet(snapshot.player()).map(|length| length as f32),
+            has_bounced: false,
             status: Status::Deferred,
         };
         let buttons = Buttons::NONE;
@@ -193,10 +202,8 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
             let player = node.snapshot.player();
             moves.list(&self.simulator.level, player, held, &mut choices);
             for &buttons in &choices {
-                if self
-                    .try_move(&node, buttons, Hold::Briefly)
-                    .contains(Events::JUMP)
-                {
+                let events = self.try_move(&node, buttons, Hold::Briefly);
+                if events.contains(Events::JUMP) || node.has_bounced {
                     self.try_move(&node, buttons, Hold::UntilLanding);
                 }
             }
@@ -217,7 +224,8 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
         }
 
         let mut events = first;
-        let mut before = feet(from.snapshot.player());
+        let motion = |player: &Controller<N>| (player.position(), player.velocity());
+        let mut before = motion(from.snapshot.player());
         for ticks in 1..=u16::MAX {
             if events.intersects(Events::ENDINGS) && !is_win(events) {
                 break;
@@ -226,7 +234,10 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
                 Hold::Briefly => {
                     ticks >= self.resolution.input_ticks || events.contains(Events::LAND)
                 }
-                Hold::UntilLanding => is_supported(self.simulator.player()),
+                Hold::UntilLanding if usize::from(ticks) > self.longest_flight => break,
+                Hold::UntilLanding => {
+                    is_supported(self.simulator.player()) || events.contains(Events::LAND)
+                }
             };
             if is_over || is_win(events) {
                 let snapshot = self.simulator.simulation.snapshot();
@@ -237,12 +248,13 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
                         ticks,
                         buttons,
                     };
-                    self.arrive(from, edge, (snapshot, key), is_win(events));
+                    self.arrive(from, edge, (snapshot, key), events);
                     break;
                 }
                 // Something slow takes longer to leave its cell.
-                let now = feet(snapshot.player());
-                if now == before && !self.resolution.waits_at(now) {
+                // A body that wind or a conveyor pins to a wall may be gathering speed.
+                let now = motion(snapshot.player());
+                if now == before && !self.resolution.waits_at(feet(snapshot.player())) {
                     break;
                 }
                 before = now;
@@ -257,10 +269,11 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
         from: &Node<N>,
         edge: Edge,
         (snapshot, key): (Snapshot<N>, u64),
-        is_goal: bool,
+        events: Events,
     ) {
+        let is_goal = is_win(events);
         let place = feet(snapshot.player());
-        let stands = is_supported(snapshot.player());
+        let stands = is_supported(snapshot.player()) || events.contains(Events::BOUNCE);
         let has_flown =
             !is_supported(from.snapshot.player()) || edge.ticks > self.resolution.input_ticks;
         let leap = Leap {
@@ -276,7 +289,7 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
         let status = match penalty {
             _ if is_goal => Status::Goal,
             1.. if !self.seen.contains(&key) => Status::Deferred,
-            0 if self.seen.insert(key) => Status::Seen,
+            0 if self.seen.insert(key) | self.is_fastest(key, snapshot.player()) => Status::Seen,
             _ => return,
         };
         let held = self.edges[from.edge as usize].buttons;
@@ -294,9 +307,30 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
             } else {
                 from.footing
             },
+            has_bounced: events.contains(Events::BOUNCE),
             status,
         };
         self.push(node, edge);
+    }
+
+    fn is_fastest(&mut self, key: u64, player: &Controller<N>) -> bool {
+        let Some(margin) = self
+            .resolution
+            .run_up_margin
+            .filter(|_| player.is_grounded())
+        else {
+            return false;
+        };
+        let velocity = player.velocity().x.as_f64();
+        let best = self
+            .fastest
+            .entry(key ^ u64::from(velocity < 0.0))
+            .or_default();
+        let is_fastest = velocity.abs() > *best + margin;
+        if is_fastest {
+            *best = velocity.abs();
+        }
+        is_fastest
     }
 
     fn push(&mut self, node: Node<N>, edge: Edge) {

@@ -10,6 +10,7 @@ use springtail::{Error, Number};
 use super::Progress;
 use super::route::Route;
 use super::target::Goal;
+use crate::analysis::rise::jump_height;
 
 /// Going over this many ticks of a route takes about as long as simulating one.
 const TICKS_COPIED_A_TICK: usize = 16;
@@ -23,6 +24,7 @@ pub struct Simulator<'a, N: Number> {
     pub simulation: Simulation<N>,
     /// Its width and height.
     pub body: [f64; 2],
+    pub jump_height: f64,
     pub start: Snapshot<N>,
     /// Every tick simulated so far: a measure of work that is the same on every machine.
     pub work: u64,
@@ -67,6 +69,7 @@ impl<'a, N: Number> Simulator<'a, N> {
             tuning,
             goal,
             body: [Field::BodyWidth, Field::BodyHeight].map(|field| tuning.get(field).as_f64()),
+            jump_height: jump_height::<N>(tuning)?,
             start: simulation.snapshot(),
             simulation,
             work: 0,

@@ -57,7 +57,12 @@ pub fn draw_rooms(file: &LevelFile, survey: &Survey, total: &str) -> String {
     legend.push((Swatch::Dot(STOOD), "stood or climbed here"));
     let level = file.level();
     let mut picture = Picture::new(&level, [file.name(), total], 0.0, &legend);
-    dot_tiles(&mut picture, &level, &survey.explored.stood);
+    let mut stood = survey.explored.stood.clone();
+    // A dot would hide the start.
+    if let Some((column, row)) = level.start() {
+        stood[(row * level.columns() + column) as usize] = false;
+    }
+    dot_tiles(&mut picture, &level, &stood);
     for (room, entry) in file.rooms().iter().zip(&survey.entries) {
         let (target, status) = (goal::room(room), rooms::status(entry));
         let shade = if status == Status::Done { 0.0 } else { 0.25 };
@@ -65,7 +70,7 @@ pub fn draw_rooms(file: &LevelFile, survey: &Survey, total: &str) -> String {
         let [left, top] = picture.place(target.least);
         let lines = [room.name.as_str(), rooms::result(status)];
         let width = lines.map(text_width).into_iter().fold(0.0, f64::max) + 12.0;
-        let fill = format!("fill=\"{}\"", colour(status));
+        let fill = format!("fill=\"{}\" opacity=\"0.75\"", colour(status));
         picture.svg.rect([left, top], [width, 34.0], &fill);
         for (line, down) in lines.into_iter().zip([15.0, 29.0]) {
             picture
