@@ -9,8 +9,15 @@ const LISTED_NAMES: usize = 24;
 
 /// The form in which names are compared: `One-Way`, `one_way` and `oneWay` are all `oneway`.
 pub(crate) fn fold(name: &str) -> String {
+    let is_kept = |c: char| !c.is_whitespace() && c != '-' && c != '_';
+    // Every name of every object comes through here, and Unicode's tables are slow.
+    if name.is_ascii() {
+        let mut folded = name.to_ascii_lowercase();
+        folded.retain(is_kept);
+        return folded;
+    }
     name.chars()
-        .filter(|&c| !c.is_whitespace() && c != '-' && c != '_')
+        .filter(|&c| is_kept(c))
         .flat_map(char::to_lowercase)
         .collect()
 }
