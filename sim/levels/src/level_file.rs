@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use springtail::collision::{Material, Tile, TileMap};
+use springtail::collision::{Material, Side, Tile, TileMap};
 use springtail::level::{Level, Shuttle};
 
 use crate::error::refuse;
@@ -19,6 +19,7 @@ pub struct LevelFile {
     platforms: Vec<Shuttle>,
     materials: Vec<Material>,
     made_of: Vec<u8>,
+    open_sides: Vec<Side>,
     name: Option<String>,
     notes: Vec<String>,
     pub(crate) sources: Vec<PathBuf>,
@@ -43,6 +44,7 @@ impl LevelFile {
             platforms,
             materials: Vec::new(),
             made_of: Vec::new(),
+            open_sides: Vec::new(),
             name: None,
             notes: Vec::new(),
             sources: Vec::new(),
@@ -94,7 +96,10 @@ impl LevelFile {
             .start
             .filter(|&(column, row)| self.level().tile(column, row) == Tile::Solid);
         self.notes.extend(buried.map(|(column, row)| {
-            format!("the start, in column {column}, row {row}, is inside a solid tile; move it up, or use --start COLUMN,ROW")
+            format!(
+                "the start, in column {column}, row {row}, is inside a solid tile; move it up, \
+                 or use --start COLUMN,ROW"
+            )
         }));
         self
     }
@@ -137,6 +142,11 @@ impl LevelFile {
         let level = level
             .with_platforms(&self.platforms)
             .with_materials(&self.materials, &self.made_of);
+        let level = self
+            .open_sides
+            .iter()
+            .copied()
+            .fold(level, Level::with_open_side);
         self.start
             .map_or(level, |(column, row)| level.with_start(column, row))
     }
@@ -190,6 +200,10 @@ impl From<&Level<'_>> for LevelFile {
         Self {
             materials: materials.to_vec(),
             made_of: made_of.to_vec(),
+            open_sides: [Side::Left, Side::Right]
+                .into_iter()
+                .filter(|&side| level.is_open(side))
+                .collect(),
             ..Self::new(
                 level.columns() as usize,
                 level.tile_size(),

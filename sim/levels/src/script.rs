@@ -193,7 +193,8 @@ fn add_line(script: &mut StickScript, line: &str, takes_stick: bool) -> Result<(
     }
     if !takes_stick && pushed % Input::FULL_STICK != 0 {
         refuse!(
-            "the stick is pushed part of the way, but only buttons are read here; use left or right, or read the script with read_stick_script"
+            "the stick is pushed part of the way, but only buttons are read here; use left or \
+             right, or read the script with read_stick_script"
         );
     }
     script.hold(ticks, (held, pushed));
@@ -235,7 +236,8 @@ fn button(word: &str) -> Result<Buttons, Error> {
     let near = names.iter().find(|name| words::distance(word, name) <= 1);
     let hint = near.map_or(String::new(), |name| format!(" (did you mean {name}?)"));
     refuse!(
-        "unknown button {}{hint}; the buttons are {}, with spaces between, and a stick is as in stick=0.5",
+        "unknown button {}{hint}; the buttons are {}, with spaces between, and a stick is as \
+         in stick=0.5",
         words::quoted(word),
         names.join(", ")
     )

@@ -119,7 +119,8 @@ fn rule(name: &str, kind: &DeValue<'_>) -> Result<crate::TileRule, Error> {
     let rule = match kind {
         DeValue::String(kind) => crate::TileRule::new(name, kind),
         other => Err(Error::new(format!(
-            "the rule for {} is {}; it must be a kind in quotes, and a name with a dot needs quotes too",
+            "the rule for {} is {}; it must be a kind in quotes, and a name with a dot needs \
+             quotes too",
             words::quoted(name),
             toml_text::described(other)
         ))),

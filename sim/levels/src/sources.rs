@@ -98,7 +98,8 @@ impl<'a> Sources<'a> {
         self.items += 1;
         if self.items > limits::ITEMS {
             refuse!(
-                "too many layers, chunks, objects, points and properties: the limit is {}; split the map",
+                "too many layers, chunks, objects, points and properties: the limit is {}; \
+                 split the map",
                 limits::ITEMS
             );
         }

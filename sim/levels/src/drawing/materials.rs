@@ -97,7 +97,10 @@ impl OwnMaterials {
             .collect();
         if !wordy.is_empty() {
             let names = words::listed(wordy);
-            notes.push(format!("these properties of tiles are not numbers, so they give no material: {names}; make them numbers, or use --tile 'NAME=KIND grip=0.1'"));
+            notes.push(format!(
+                "these properties of tiles are not numbers, so they give no material: {names}; \
+                 make them numbers, or use --tile 'NAME=KIND grip=0.1'"
+            ));
         }
         Self { brushes, notes }
     }
@@ -119,7 +122,8 @@ impl OwnMaterials {
         };
         let Brush { set, id, .. } = &drawing.brushes[brush];
         Err(Error::new(format!(
-            "tile {id} of tileset {}: {error}; correct or rename the property, or replace it with --tile '{id}=KIND {}=VALUE'",
+            "tile {id} of tileset {}: {error}; correct or rename the property, or replace it \
+             with --tile '{id}=KIND {}=VALUE'",
             words::quoted(set),
             property.key().trim_end_matches(".x")
         )))

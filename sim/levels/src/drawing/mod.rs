@@ -87,7 +87,11 @@ impl Drawing {
         }
         notes.extend(advice.notes(painter.has_floor() || !platforms.is_empty()));
         notes.extend(painter.first_unfelt().map(|[column, row]| {
-            format!("empty tiles have grip, a conveyor or bounce, which act only underfoot; the first is in column {column}, row {row}; give them a kind, as with --tile NAME=solid")
+            format!(
+                "empty tiles have grip, a conveyor or bounce, which act only underfoot; the \
+                 first is in column {column}, row {row}; give them a kind, as with --tile \
+                 NAME=solid"
+            )
         }));
         if area.origin != [0, 0] {
             let [column, row] = area.origin;
@@ -141,7 +145,8 @@ impl Drawing {
             } else if let Some(shuttle) = platforms::shuttle(&object.entity, origin)? {
                 if platforms.len() == Level::MAX_PLATFORMS {
                     refuse!(
-                        "too many moving platforms: the limit is {}; split the map, or leave them out with --tile CLASS=empty",
+                        "too many moving platforms: the limit is {}; split the map, or leave \
+                         them out with --tile CLASS=empty",
                         Level::MAX_PLATFORMS
                     );
                 }
@@ -155,7 +160,10 @@ impl Drawing {
         }
         notes.extend(incomplete.map(|it| {
             let (label, x, y) = (words::quoted(it.label()), it.x, it.y);
-            format!("the platform {label} at {x}, {y} does not move; to move it, give it the properties dx, dy and seconds")
+            format!(
+                "the platform {label} at {x}, {y} does not move; to move it, give it the \
+                 properties dx, dy and seconds"
+            )
         }));
         Ok((platforms, others))
     }

@@ -25,7 +25,8 @@ impl Budget {
         if self.cells > limits::COVERED_TILES {
             let limit = limits::COVERED_TILES;
             refuse!(
-                "objects, large tiles and rooms cover too many tiles: the limit is {limit}; split the map"
+                "objects, large tiles and rooms cover too many tiles: the limit is {limit}; \
+                 split the map"
             );
         }
         Ok(())
@@ -36,7 +37,8 @@ impl Budget {
         if self.outline > limits::OUTLINE {
             let limit = limits::OUTLINE;
             refuse!(
-                "the outlines of its shapes are too long: the limit is {limit} corners and tiles; simplify them"
+                "the outlines of its shapes are too long: the limit is {limit} corners and \
+                 tiles; simplify them"
             );
         }
         Ok(())

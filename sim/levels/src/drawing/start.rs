@@ -155,7 +155,10 @@ impl Marker {
         };
         const CURE: &str = "to change that, use --start NAME or --start COLUMN,ROW";
         if self.has_rival {
-            notes.push(format!("several objects mark the start; the first, in column {column}, row {row}, is used; {CURE}"));
+            notes.push(format!(
+                "several objects mark the start; the first, in column {column}, row {row}, is \
+                 used; {CURE}"
+            ));
         }
         if self.is_guess {
             let entity = &drawing.objects[self.object].entity;

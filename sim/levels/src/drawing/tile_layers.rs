@@ -60,6 +60,9 @@ impl Drawing {
 pub(crate) fn note_on_unkept(layers: &[String]) -> Option<String> {
     let (names, limit) = (words::listed(layers), limits::DECOMPRESSED_BYTES >> 20);
     (!layers.is_empty()).then(|| {
-        format!("the tile numbers of these layers are damaged or past the limit of {limit} MiB, so they are not kept for drawing: {names}")
+        format!(
+            "the tile numbers of these layers are damaged or past the limit of {limit} MiB, so \
+             they are not kept for drawing: {names}"
+        )
     })
 }

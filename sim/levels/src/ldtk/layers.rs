@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 
 use super::model::{Layer, Tile};
 use super::palette::Palette;
+use super::plan::Plan;
 use super::{entities, parts};
 use crate::drawing::{
     self, Area, Block, Content, Drawing, FLAGS, FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY,
@@ -15,96 +16,12 @@ use crate::json::{self, Json};
 use crate::sources::Sources;
 use crate::{Error, LevelFile, limits, numbers, words};
 
-/// What the chosen level's layers decide for every room.
-pub(super) struct Plan {
-    /// The layers that `--layer` names, if it names any.
-    wanted: Vec<String>,
-    /// Whether tile layers give tiles. Beside an IntGrid they are art, unless `--layer` names them.
-    reads_tiles: bool,
-    pub tile_size: u16,
-    pub size: [u64; 2],
-}
-
-impl Layer<'_> {
-    fn is(&self, kind: &str) -> bool {
-        words::fold(&self.kind) == kind
-    }
-
-    fn is_blank(&self) -> bool {
-        let list = if self.is("intgrid") {
-            self.int_grid_csv
-        } else {
-            self.grid_tiles
-        };
-        list.is_none_or(|list| !list.get().contains(|c| matches!(c, '1'..='9' | '{')))
-    }
-
-    fn size(&self) -> [u64; 2] {
-        [self.columns, self.rows].map(|length| length.0.into())
-    }
-}
-
 pub(super) fn parse<'a>(
     json: Json<'a>,
     layers: &'a RawValue,
     sources: &mut Sources,
 ) -> Result<Vec<Layer<'a>>, Error> {
     parts(json, json.part(layers)?, sources)
-}
-
-impl Plan {
-    pub(super) fn new(layers: &[Layer<'_>], names: &[String]) -> Result<Self, Error> {
-        let mut wanted = Vec::new();
-        for name in names {
-            let found = words::called(layers, name, |layer| &layer.name);
-            if found.is_empty() {
-                let known = words::listed(layers.iter().map(|layer| &layer.name));
-                refuse!(
-                    "no layer is called {}; --layer can be: {known}",
-                    words::quoted(name)
-                );
-            }
-            wanted.extend(found.iter().map(|(_, layer)| layer.name.clone()));
-        }
-        wanted.sort_unstable();
-        let mut plan = Self {
-            wanted,
-            reads_tiles: !names.is_empty(),
-            tile_size: 0,
-            size: [0; 2],
-        };
-        let chosen: Vec<_> = layers.iter().filter(|layer| plan.chooses(layer)).collect();
-        plan.reads_tiles |= chosen
-            .iter()
-            .all(|layer| !layer.is("intgrid") || layer.is_blank());
-
-        let gives_tiles =
-            |layer: &&&Layer<'_>| layer.is("intgrid") || (plan.reads_tiles && layer.is("tiles"));
-        let mut drawn = chosen
-            .iter()
-            .filter(gives_tiles)
-            .filter(|layer| !layer.is_blank());
-        let Some(first) = drawn
-            .next()
-            .or(chosen.iter().find(gives_tiles))
-            .or(chosen.first())
-        else {
-            refuse!("the level has no layers; add an IntGrid, with values named solid and so on");
-        };
-        if let Some(other) = drawn.find(|layer| layer.tile_size.0 != first.tile_size.0) {
-            let [first, other] = [first, other].map(|layer| words::quoted(&layer.name));
-            refuse!(
-                "layers {first} and {other} have tiles of different sizes; choose with --layer {first} or --layer {other}"
-            );
-        }
-        plan.tile_size = LevelFile::check_tile_size(first.tile_size.0.into())?;
-        plan.size = LevelFile::check_size(first.size())?.map(|length| length as u64);
-        Ok(plan)
-    }
-
-    fn chooses(&self, layer: &Layer<'_>) -> bool {
-        self.wanted.is_empty() || self.wanted.binary_search(&layer.name).is_ok()
-    }
 }
 
 /// What makes parts of different rooms one layer: its name, its set in the palette, its tile

@@ -4,6 +4,7 @@ mod entities;
 mod layers;
 mod model;
 mod palette;
+mod plan;
 mod world;
 
 use std::path::Path;
@@ -11,9 +12,10 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use self::layers::{Builder, Plan};
+use self::layers::Builder;
 use self::model::{Layer, Level, Signature, World};
 use self::palette::Palette;
+use self::plan::Plan;
 use self::world::Layout;
 use crate::drawing::{Area, Drawing};
 use crate::error::refuse;
@@ -105,7 +107,10 @@ impl<'a> Project<'a> {
                     words::quoted(&first.identifier),
                     words::listed(self.level_names().skip(1)),
                 );
-                notes.push(format!("reading its first level, {first}; --world joins them all, and --level can also be: {rest}"));
+                notes.push(format!(
+                    "reading its first level, {first}; --world joins them all, and --level can \
+                     also be: {rest}"
+                ));
             }
             return Ok(0);
         };
@@ -174,7 +179,10 @@ impl<'a> Project<'a> {
         if levels.len() < self.levels.len() {
             let others = self.levels.iter().filter(|level| !is_joined(level));
             let others = words::listed(others.map(|(_, level)| &level.identifier));
-            notes.push(format!("these levels are at another depth or in another world, and are left out: {others}; --level NAME joins those with that one"));
+            notes.push(format!(
+                "these levels are at another depth or in another world, and are left out: \
+                 {others}; --level NAME joins those with that one"
+            ));
         }
         let plan = self.with_layers(home, sources, |_, layers, _| {
             Plan::new(layers, &options.layers)

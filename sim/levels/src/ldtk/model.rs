@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use crate::json::{List, Whole};
+use crate::words;
 
 /// The keys that tell LDtk's JSON from Tiled's.
 #[derive(Deserialize)]
@@ -196,4 +197,23 @@ pub(super) enum Compound {
         w: f64,
         h: f64,
     },
+}
+
+impl Layer<'_> {
+    pub(super) fn is(&self, kind: &str) -> bool {
+        words::fold(&self.kind) == kind
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        let list = if self.is("intgrid") {
+            self.int_grid_csv
+        } else {
+            self.grid_tiles
+        };
+        list.is_none_or(|list| !list.get().contains(|c| matches!(c, '1'..='9' | '{')))
+    }
+
+    pub(super) fn size(&self) -> [u64; 2] {
+        [self.columns, self.rows].map(|length| length.0.into())
+    }
 }

@@ -65,7 +65,10 @@ pub(super) fn lay_out(
     }
     if !moved.is_empty() {
         let moved = words::listed(moved);
-        notes.push(format!("these levels lie between the tiles of the first, and are moved to the nearest: {moved}; line them up in LDtk"));
+        notes.push(format!(
+            "these levels lie between the tiles of the first, and are moved to the nearest: \
+             {moved}; line them up in LDtk"
+        ));
     }
     let world = Area::round(areas.iter().copied());
     LevelFile::check_size(world.size)?;

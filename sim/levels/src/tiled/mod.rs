@@ -4,6 +4,7 @@ mod cells;
 mod model;
 mod objects;
 mod properties;
+mod schema;
 mod tilesets;
 mod tmj;
 mod tmx;

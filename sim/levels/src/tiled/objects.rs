@@ -40,7 +40,10 @@ impl<'a> Objects<'a> {
     pub(super) fn note(&self) -> Option<String> {
         let missing = words::listed(&self.missing);
         (!self.missing.is_empty()).then(|| {
-            format!("these object templates or their tilesets could not be read: {missing}; put them there, or correct the paths")
+            format!(
+                "these object templates or their tilesets could not be read: {missing}; put \
+                 them there, or correct the paths"
+            )
         })
     }
 

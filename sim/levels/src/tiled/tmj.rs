@@ -3,8 +3,6 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::cells::unknown_encoding;
@@ -13,155 +11,13 @@ use super::model::{
     TilesetSource,
 };
 use super::properties;
+use super::schema::{
+    JsonHeader, JsonLayer, JsonMap, JsonObject, JsonTemplate, JsonTile, JsonTileset,
+};
 use crate::error::refuse;
-use crate::json::{self, Json, List, Members, Whole};
+use crate::json::{self, Json, List, Whole};
 use crate::sources::Sources;
 use crate::{Error, Property, Shape, Value, words};
-
-#[derive(Deserialize)]
-struct JsonHeader {
-    #[serde(rename = "type")]
-    kind: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct JsonMap<'a> {
-    orientation: Option<String>,
-    #[serde(default)]
-    infinite: bool,
-    width: Whole<u32>,
-    height: Whole<u32>,
-    tilewidth: Whole<u32>,
-    tileheight: Whole<u32>,
-    #[serde(default, borrow)]
-    tilesets: List<JsonTileset<'a>>,
-    #[serde(borrow)]
-    layers: List<JsonLayer<'a>>,
-}
-
-#[derive(Deserialize)]
-struct JsonTileset<'a> {
-    firstgid: Option<Whole<u32>>,
-    source: Option<String>,
-    name: Option<String>,
-    tilewidth: Option<Whole<u32>>,
-    tileheight: Option<Whole<u32>>,
-    tilerendersize: Option<String>,
-    tileoffset: Option<JsonPoint>,
-    objectalignment: Option<String>,
-    /// Before Tiled 1.2, this is an object whose keys are the IDs, and so is the next.
-    #[serde(default, borrow)]
-    tiles: Members<JsonTile<'a>>,
-    #[serde(default, borrow)]
-    tileproperties: Members<&'a RawValue>,
-}
-
-#[derive(Deserialize)]
-struct JsonTile<'a> {
-    id: Option<Whole<u32>>,
-    #[serde(rename = "type")]
-    kind: Option<String>,
-    class: Option<String>,
-    #[serde(borrow)]
-    properties: Option<&'a RawValue>,
-    image: Option<IgnoredAny>,
-    imagewidth: Option<Whole<u32>>,
-    imageheight: Option<Whole<u32>>,
-    width: Option<Whole<u32>>,
-    height: Option<Whole<u32>>,
-    #[serde(borrow)]
-    objectgroup: Option<JsonShapes<'a>>,
-}
-
-#[derive(Deserialize)]
-struct JsonShapes<'a> {
-    #[serde(default, borrow)]
-    objects: List<JsonObject<'a>>,
-}
-
-#[derive(Deserialize)]
-struct JsonPoint {
-    #[serde(default)]
-    x: f64,
-    #[serde(default)]
-    y: f64,
-}
-
-#[derive(Deserialize)]
-struct JsonLayer<'a> {
-    #[serde(rename = "type")]
-    kind: String,
-    #[serde(default)]
-    name: String,
-    class: Option<String>,
-    #[serde(borrow)]
-    properties: Option<&'a RawValue>,
-    #[serde(default)]
-    offsetx: f64,
-    #[serde(default)]
-    offsety: f64,
-    width: Option<Whole<u32>>,
-    height: Option<Whole<u32>>,
-    encoding: Option<String>,
-    compression: Option<String>,
-    #[serde(borrow)]
-    data: Option<&'a RawValue>,
-    #[serde(default, borrow)]
-    chunks: List<JsonChunk<'a>>,
-    #[serde(default, borrow)]
-    objects: List<JsonObject<'a>>,
-    #[serde(default, borrow)]
-    layers: List<JsonLayer<'a>>,
-}
-
-#[derive(Deserialize)]
-struct JsonChunk<'a> {
-    x: Whole<i32>,
-    y: Whole<i32>,
-    width: Whole<u32>,
-    height: Whole<u32>,
-    #[serde(borrow)]
-    data: &'a RawValue,
-}
-
-#[derive(Deserialize)]
-struct JsonObject<'a> {
-    #[serde(borrow)]
-    id: Option<&'a RawValue>,
-    name: Option<String>,
-    #[serde(rename = "type")]
-    kind: Option<String>,
-    class: Option<String>,
-    #[serde(default)]
-    x: f64,
-    #[serde(default)]
-    y: f64,
-    width: Option<f64>,
-    height: Option<f64>,
-    rotation: Option<f64>,
-    ellipse: Option<bool>,
-    polygon: Option<List<JsonPoint>>,
-    polyline: Option<List<JsonPoint>>,
-    text: Option<JsonText>,
-    gid: Option<Whole<u32>>,
-    template: Option<String>,
-    #[serde(borrow)]
-    properties: Option<&'a RawValue>,
-}
-
-#[derive(Deserialize)]
-struct JsonText {
-    #[serde(default)]
-    text: String,
-}
-
-#[derive(Deserialize)]
-struct JsonTemplate<'a> {
-    #[serde(borrow)]
-    object: JsonObject<'a>,
-    #[serde(borrow)]
-    tileset: Option<JsonTileset<'a>>,
-}
 
 fn open<'a>(text: &'a str, name: &str, sources: &mut Sources) -> Result<Json<'a>, Error> {
     let json = Json::new(text, || sources.count_item())?;

@@ -82,3 +82,12 @@ fn emitted_entities_compile_to_the_same_data() {
         (3, &[1, 0][..])
     );
 }
+
+#[test]
+fn an_open_side_is_kept_and_emitted() {
+    let level = CAVE.with_open_side(springtail::collision::Side::Right);
+    assert_eq!(springtail_levels::LevelFile::from(&level).level(), level);
+    assert!(
+        emit_rust(&level, "a").contains(".with_open_side(::springtail::collision::Side::Right)")
+    );
+}

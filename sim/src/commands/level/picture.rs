@@ -157,7 +157,8 @@ fn draw_swatch(svg: &mut Svg, [x, y]: [f64; 2], swatch: Swatch) {
         Swatch::Tile(tile) => {
             let (colour, outline) = shape(tile);
             svg.add(format_args!(
-                "<path transform=\"translate({x} {}) scale(0.875)\" fill=\"{colour}\" d=\"M0 0{outline}\"/>",
+                "<path transform=\"translate({x} {}) scale(0.875)\" fill=\"{colour}\" d=\"M0 \
+                 0{outline}\"/>",
                 y - 7.0
             ));
         }
