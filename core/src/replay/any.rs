@@ -93,20 +93,22 @@ impl AnySimulation {
         tuning: &Tuning,
     ) -> Result<(), Error> {
         #[inline(never)]
-        fn start<N: Number>(
+        fn place<N: Number>(
             slot: &mut Option<AnySimulation>,
             wrap: impl FnOnce(Simulation<N>) -> AnySimulation,
-            level: &Level<'_>,
             tuning: &Tuning,
         ) -> Result<(), Error> {
-            *slot = Some(wrap(Simulation::new(level, tuning)?));
+            *slot = Some(wrap(Simulation::unstarted(tuning.prepare()?)));
             Ok(())
         }
         match number {
-            NumberKind::I16F16 => start(slot, Self::I16F16, level, tuning),
-            NumberKind::I24F8 => start(slot, Self::I24F8, level, tuning),
-            NumberKind::F32 => start(slot, Self::F32, level, tuning),
-        }
+            NumberKind::I16F16 => place(slot, Self::I16F16, tuning),
+            NumberKind::I24F8 => place(slot, Self::I24F8, tuning),
+            NumberKind::F32 => place(slot, Self::F32, tuning),
+        }?;
+        let start = |any: &mut Self| with!(any, simulation => simulation.start(level));
+        let started = slot.as_mut().map_or(Ok(()), start);
+        started.inspect_err(|_| *slot = None)
     }
 
     /// Plain buttons go by the call that most games make, so that a replay checks that one.
