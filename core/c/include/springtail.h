@@ -103,6 +103,8 @@ typedef uint32_t springtail_drag_method;
 typedef uint32_t springtail_preset;
 typedef uint32_t springtail_field;
 typedef uint32_t springtail_refusal;
+typedef uint32_t springtail_property;
+typedef uint32_t springtail_obstacle;
 
 /* The major version times 1,000,000, plus the minor times 1,000, plus the patch. */
 #define SPRINGTAIL_VERSION 1000
@@ -1423,6 +1425,58 @@ springtail_status springtail_fixed_world_set_walls(
 springtail_status springtail_float_world_set_walls(
     springtail_float_world *world, springtail_float_walls walls);
 
+/* ==== Materials =============================================================================== */
+
+/* The values of springtail_property: what a material says. */
+/* Underfoot, the share of ground acceleration and deceleration. From 0 to 16; 1 by default. */
+#define SPRINGTAIL_PROPERTY_GRIP 0
+/* Underfoot, px/s to the right. It carries as a platform does. From -10000 to 10000; 0 by default.
+ * */
+#define SPRINGTAIL_PROPERTY_CONVEYOR 1
+/* On landing, launches to this height in px. From 0 to 10000; 0 by default. */
+#define SPRINGTAIL_PROPERTY_BOUNCE 2
+/* Inside, the share of gravity. From 0 to 16; 1 by default. */
+#define SPRINGTAIL_PROPERTY_GRAVITY 3
+/* Inside, the top fall speed in px/s, in place of the tuning's. From 0.1 to 10000; 0 by default. */
+#define SPRINGTAIL_PROPERTY_MAX_FALL 4
+/* Inside, px/s to the right, added to the move and not to the velocity. From -10000 to 10000; 0 by
+ * default. */
+#define SPRINGTAIL_PROPERTY_WIND_X 5
+/* Inside, px/s downward, added to the move and not to the velocity. From -10000 to 10000; 0 by
+ * default. */
+#define SPRINGTAIL_PROPERTY_WIND_Y 6
+/* The game's own whole number. From 0 to 65535; 0 by default. */
+#define SPRINGTAIL_PROPERTY_ID 7
+
+/* The most materials in a level. */
+#define SPRINGTAIL_MAX_MATERIALS 32
+
+/* One row of a table of materials: a material's number, counted from 1; a
+ * SPRINGTAIL_PROPERTY_; and its value in millionths. */
+typedef int64_t springtail_material_value[3];
+
+/* How a tile acts on what stands on it or is inside it: ice, a conveyor, a spring, water,
+ * wind. It has a value for each SPRINGTAIL_PROPERTY_, the same for both number types. */
+typedef struct springtail_material { uint64_t opaque[8]; } springtail_material;
+
+/* One that changes nothing. */
+springtail_status springtail_material_init(springtail_material *material);
+
+/* Changes one property, to the nearest thousandth, if the value is in that property's range. */
+springtail_status springtail_material_set(
+    springtail_material *material, springtail_property property, springtail_decimal value,
+    springtail_error *error);
+
+/* Reads one property. */
+springtail_status springtail_material_get(
+    const springtail_material *material, springtail_property property, springtail_decimal *value);
+
+/* Fills an array of up to SPRINGTAIL_MAX_MATERIALS from a table of values. A property that
+ * the table leaves out has its default. */
+springtail_status springtail_materials_init(
+    springtail_material *materials, size_t count, const springtail_material_value *values,
+    size_t value_count, springtail_error *error);
+
 /* ==== Levels ================================================================================== */
 
 /* Tile numbers, each with its character in a text level. A slope is named as it is met
@@ -1444,7 +1498,7 @@ springtail_status springtail_float_world_set_walls(
 /* The most platforms in a level or a set. */
 #define SPRINGTAIL_MAX_PLATFORMS 32
 
-/* Returns the SPRINGTAIL_TILE_ at a place. */
+/* Returns the SPRINGTAIL_TILE_ at a place, or the number of its material. */
 typedef uint8_t (*springtail_tile_callback)(
     void *context, uint32_t column, uint32_t row);
 
@@ -1453,10 +1507,11 @@ typedef uint8_t (*springtail_tile_callback)(
 typedef int64_t springtail_shuttle[8];
 
 /* A grid of square tiles. Column 0, row 0 is at the top left, with its corner at pixel
- * (0, 0). The sides are walls, and the top and bottom are open.
+ * (0, 0). The top and bottom are open, and the sides are walls until you open them.
  *
- * It points to your arrays, which must outlast it. Tiles may change at any time. */
-typedef struct springtail_level { uint64_t opaque[12]; } springtail_level;
+ * It points to your arrays, which must outlast it. Tiles may change at any time,
+ * and materials between calls. */
+typedef struct springtail_level { uint64_t opaque[20]; } springtail_level;
 
 /* A level from an array of columns * rows tile numbers, row by row from the top left.
  * A tile is from 1 to 1024 pixels square. */
@@ -1478,6 +1533,22 @@ springtail_status springtail_level_set_start(
 springtail_status springtail_level_set_platforms(
     springtail_level *level, const springtail_shuttle *platforms, size_t count,
     springtail_error *error);
+
+/* Gives it up to SPRINGTAIL_MAX_MATERIALS materials. `made_of` has a number for each tile:
+ * 0 for none, 1 for the first of `materials`, and so on. A `count` of 0 takes them away. */
+springtail_status springtail_level_set_materials(
+    springtail_level *level, const springtail_material *materials, size_t count,
+    const uint8_t *made_of, springtail_error *error);
+
+/* The same, for your own format: `made_of` returns those numbers. A call that is given one
+ * above `count` fails with SPRINGTAIL_OUT_OF_RANGE. */
+springtail_status springtail_level_set_materials_callback(
+    springtail_level *level, const springtail_material *materials, size_t count,
+    springtail_tile_callback made_of, void *context, springtail_error *error);
+
+/* Says which sides are open instead of walls, as between rooms. Beyond an open side the
+ * solid and one-way tiles of the last column carry on. */
+springtail_status springtail_level_set_open_sides(springtail_level *level, bool left, bool right);
 
 /* ==== Collision =============================================================================== */
 
@@ -1536,6 +1607,24 @@ springtail_status springtail_float_box_move(
     springtail_float_box *body, springtail_float_vec2 motion, const springtail_level *level,
     const springtail_float_platforms *platforms, springtail_outcome *outcome);
 
+/* A further move within a tick: the same, but platforms do not carry or push it again. */
+springtail_status springtail_fixed_box_nudge(
+    springtail_fixed_box *body, springtail_fixed_vec2 motion, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_outcome *outcome);
+springtail_status springtail_float_box_nudge(
+    springtail_float_box *body, springtail_float_vec2 motion, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_outcome *outcome);
+
+/* Moves it out of the solids that it is inside, by the shortest way. If that is longer than
+ * `limit` pixels, or 1,024, it fails with SPRINGTAIL_BLOCKED. `level`, `platforms` and
+ * `moved` may be null. */
+springtail_status springtail_fixed_box_push_out(
+    springtail_fixed_box *body, springtail_fixed limit, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_fixed_vec2 *moved);
+springtail_status springtail_float_box_push_out(
+    springtail_float_box *body, float limit, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_float_vec2 *moved);
+
 /* An empty set. */
 springtail_status springtail_fixed_platforms_init(springtail_fixed_platforms *platforms);
 springtail_status springtail_float_platforms_init(springtail_float_platforms *platforms);
@@ -1567,6 +1656,97 @@ springtail_status springtail_fixed_rect_overlaps(
 springtail_status springtail_float_rect_overlaps(
     springtail_float_rect one, springtail_float_rect other, bool *overlaps);
 
+/* ==== Hits and surroundings =================================================================== */
+
+/* The values of springtail_obstacle: what is in the way. */
+#define SPRINGTAIL_OBSTACLE_NONE 0 /* Nothing, in the answer to a question. */
+#define SPRINGTAIL_OBSTACLE_TILE 1 /* A tile of the level. */
+#define SPRINGTAIL_OBSTACLE_PLATFORM 2 /* A platform. */
+#define SPRINGTAIL_OBSTACLE_BOUNDARY 3 /* What lies beyond the level's left or right side. */
+#define SPRINGTAIL_OBSTACLE_OTHER 4 /* Something that has no number of its own. */
+
+/* One thing that stopped a box, or that it stands on or is beside. */
+typedef struct springtail_fixed_hit {
+    springtail_obstacle obstacle;
+    /* The one SPRINGTAIL_CONTACT_ side of the box that met it. */
+    uint32_t side;
+    /* A tile's place and its SPRINGTAIL_TILE_. */
+    uint32_t column;
+    uint32_t row;
+    uint32_t tile;
+    /* A platform's index. */
+    uint32_t platform;
+    /* The unit vector out of its surface, y down. */
+    springtail_fixed_vec2 normal;
+    /* The speed toward it before the stop: pixels a second for a controller, the length of
+     * the move for a box, and 0 in the answer to a question. */
+    springtail_fixed speed;
+    /* The SPRINGTAIL_PROPERTY_ID of its material. */
+    uint32_t material_id;
+    springtail_material material;
+    uint32_t reserved[4];
+} springtail_fixed_hit;
+typedef struct springtail_float_hit {
+    springtail_obstacle obstacle;
+    /* The one SPRINGTAIL_CONTACT_ side of the box that met it. */
+    uint32_t side;
+    /* A tile's place and its SPRINGTAIL_TILE_. */
+    uint32_t column;
+    uint32_t row;
+    uint32_t tile;
+    /* A platform's index. */
+    uint32_t platform;
+    /* The unit vector out of its surface, y down. */
+    springtail_float_vec2 normal;
+    /* The speed toward it before the stop: pixels a second for a controller, the length of
+     * the move for a box, and 0 in the answer to a question. */
+    float speed;
+    /* The SPRINGTAIL_PROPERTY_ID of its material. */
+    uint32_t material_id;
+    springtail_material material;
+    uint32_t reserved[4];
+} springtail_float_hit;
+
+/* Hears of a hit, which lasts only until it returns. */
+typedef void (*springtail_fixed_hit_callback)(
+    void *context, const springtail_fixed_hit *hit);
+typedef void (*springtail_float_hit_callback)(
+    void *context, const springtail_float_hit *hit);
+
+/* Like box_move, and tells `on_hit` once of each thing that stops it. Here and below,
+ * `level`, `platforms`, `on_hit` and `outcome` may be null. */
+springtail_status springtail_fixed_box_move_with(
+    springtail_fixed_box *body, springtail_fixed_vec2 motion, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_fixed_hit_callback on_hit,
+    void *context, springtail_outcome *outcome);
+springtail_status springtail_float_box_move_with(
+    springtail_float_box *body, springtail_float_vec2 motion, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_float_hit_callback on_hit,
+    void *context, springtail_outcome *outcome);
+
+/* What it stands on: the thing that it overlaps most, with the material that it feels. */
+springtail_status springtail_fixed_box_ground(
+    const springtail_fixed_box *body, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_fixed_hit *hit);
+springtail_status springtail_float_box_ground(
+    const springtail_float_box *body, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_float_hit *hit);
+
+/* The wall on its left (-1) or right (1), within `distance` pixels. At 0 it must touch. */
+springtail_status springtail_fixed_box_wall(
+    const springtail_fixed_box *body, int32_t side, springtail_fixed distance,
+    const springtail_level *level, const springtail_fixed_platforms *platforms,
+    springtail_fixed_hit *hit);
+springtail_status springtail_float_box_wall(
+    const springtail_float_box *body, int32_t side, float distance, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_float_hit *hit);
+
+/* Fills `material` with the one at its middle, such as water. */
+springtail_status springtail_fixed_box_medium(
+    const springtail_fixed_box *body, const springtail_level *level, springtail_material *material);
+springtail_status springtail_float_box_medium(
+    const springtail_float_box *body, const springtail_level *level, springtail_material *material);
+
 /* ==== Tunings ================================================================================= */
 
 /* The values of springtail_preset. */
@@ -1574,6 +1754,8 @@ springtail_status springtail_float_rect_overlaps(
 #define SPRINGTAIL_PRESET_ALPINE 1 /* A jump that hangs at its peak, wall moves and a dash. */
 #define SPRINGTAIL_PRESET_CLASSIC 2 /* Momentum, and a tall jump that turns heavy when let go. */
 #define SPRINGTAIL_PRESET_FLOATY 3 /* Slow, forgiving arcs with a second jump in the air. */
+#define SPRINGTAIL_PRESET_SUMMIT 4 /* ALPINE with lasting speed, a side boost and a fast fall. */
+#define SPRINGTAIL_PRESET_MOMENTUM 5 /* CLASSIC with a skid, no air braking and a run bonus. */
 
 /* The values of springtail_field: the keys of a tuning file. */
 /* Ticks a second. From 1 to 1000 Hz; 60 by default. */
@@ -1707,7 +1889,7 @@ springtail_status springtail_float_prepared_tuning_init(
     springtail_float_prepared_tuning *prepared, const springtail_tuning *tuning,
     springtail_error *error);
 
-/* ==== The controller ========================================================================== */
+/* ==== Input =================================================================================== */
 
 /* The buttons held during a tick. The controller finds the presses itself. */
 #define SPRINGTAIL_BUTTON_LEFT 0x1u
@@ -1716,6 +1898,37 @@ springtail_status springtail_float_prepared_tuning_init(
 #define SPRINGTAIL_BUTTON_DOWN 0x8u
 #define SPRINGTAIL_BUTTON_JUMP 0x10u
 #define SPRINGTAIL_BUTTON_DASH 0x20u
+
+/* A stick pushed fully to the right. */
+#define SPRINGTAIL_FULL_STICK 1000
+
+/* What a tick leaves alone, because the game is doing it: the sideways speed; a press of
+ * jump, which then only waits in the buffer; and the vertical speed. */
+#define SPRINGTAIL_MANUAL_STEERING 0x1u
+#define SPRINGTAIL_MANUAL_JUMPING 0x2u
+#define SPRINGTAIL_MANUAL_GRAVITY 0x4u
+
+/* Hears of a tile that a character overlaps, perhaps more than once. */
+typedef void (*springtail_touch_callback)(
+    void *context, uint32_t column, uint32_t row, uint8_t tile);
+
+/* Everything that a game tells one tick. None of it ends a jump, a dash or a climb.
+ * Start from zeros, which ask for nothing. */
+typedef struct springtail_input {
+    /* SPRINGTAIL_BUTTON_ bits. */
+    uint32_t buttons;
+    /* The stick's push to the right, within +-SPRINGTAIL_FULL_STICK. Unless it is 0, it takes
+     * the place of left and right, and scales the running speed. */
+    int32_t stick;
+    /* SPRINGTAIL_MANUAL_ bits. */
+    uint32_t manual;
+    uint32_t reserved[5];
+    /* Null, or one that acts together with the tiles': shares multiply, speeds add, and the
+     * lower max_fall and the higher bounce win. */
+    const springtail_material *material;
+} springtail_input;
+
+/* ==== The controller ========================================================================== */
 
 /* What happened in a tick. The endings are goal, hazard, crush and fell. */
 #define SPRINGTAIL_EVENT_JUMP 0x1u
@@ -1734,10 +1947,6 @@ springtail_status springtail_float_prepared_tuning_init(
 #define SPRINGTAIL_EVENT_CORNER 0x2000u
 #define SPRINGTAIL_EVENT_BOUNCE 0x4000u
 #define SPRINGTAIL_EVENT_ENDINGS 0x3c0u
-
-/* Hears of a tile that a character overlaps, perhaps more than once. */
-typedef void (*springtail_touch_callback)(
-    void *context, uint32_t column, uint32_t row, uint8_t tile);
 
 /* The values of springtail_refusal: why a press did nothing on its tick. */
 #define SPRINGTAIL_REFUSAL_NONE 0 /* No press was refused. */
@@ -1776,7 +1985,9 @@ typedef struct springtail_fixed_pose {
     bool climbing;
     bool wall_sliding;
     bool dashing;
-    uint32_t reserved[4];
+    /* A press of jump is in the buffer. */
+    bool jump_waiting;
+    uint8_t reserved[15];
 } springtail_fixed_pose;
 typedef struct springtail_float_pose {
     /* The middle of its feet, in pixels from the level's top left. */
@@ -1791,7 +2002,9 @@ typedef struct springtail_float_pose {
     bool climbing;
     bool wall_sliding;
     bool dashing;
-    uint32_t reserved[4];
+    /* A press of jump is in the buffer. */
+    bool jump_waiting;
+    uint8_t reserved[15];
 } springtail_float_pose;
 
 /* One character that runs and jumps, among platforms that you move yourself. */
@@ -1834,13 +2047,73 @@ springtail_status springtail_float_controller_tick_touching(
     const springtail_level *level, const springtail_float_platforms *platforms, uint32_t buttons,
     springtail_touch_callback on_touch, void *context, springtail_report *report);
 
+/* The same with a whole input, and tells `on_hit` once of each thing that stops it: on each
+ * side, the most overlapped first. Either callback may be null. */
+springtail_status springtail_fixed_controller_tick_with(
+    springtail_fixed_controller *controller, const springtail_fixed_prepared_tuning *tuning,
+    const springtail_level *level, const springtail_fixed_platforms *platforms,
+    const springtail_input *input, springtail_touch_callback on_touch,
+    springtail_fixed_hit_callback on_hit, void *context, springtail_report *report);
+springtail_status springtail_float_controller_tick_with(
+    springtail_float_controller *controller, const springtail_float_prepared_tuning *tuning,
+    const springtail_level *level, const springtail_float_platforms *platforms,
+    const springtail_input *input, springtail_touch_callback on_touch,
+    springtail_float_hit_callback on_hit, void *context, springtail_report *report);
+
 /* Reads it. */
 springtail_status springtail_fixed_controller_get(
     const springtail_fixed_controller *controller, springtail_fixed_pose *pose);
 springtail_status springtail_float_controller_get(
     const springtail_float_controller *controller, springtail_float_pose *pose);
 
-/* Replaces its velocity, in pixels a second: a bounce, a gust, a knock. */
+/* Fills `body` with a copy of its box, to ask what it stands on, is beside or is inside. */
+springtail_status springtail_fixed_controller_get_box(
+    const springtail_fixed_controller *controller, springtail_fixed_box *body);
+springtail_status springtail_float_controller_get_box(
+    const springtail_float_controller *controller, springtail_float_box *body);
+
+/* ==== Between ticks =========================================================================== */
+
+/* Adds to its velocity, in pixels a second: a gust or a recoil. This and the next four change
+ * only what they name: grounding, coyote time, a held jump, a dash and a climb all survive. */
+springtail_status springtail_fixed_controller_add_velocity(
+    springtail_fixed_controller *controller, springtail_fixed_vec2 change);
+springtail_status springtail_float_controller_add_velocity(
+    springtail_float_controller *controller, springtail_float_vec2 change);
+
+/* Moves it as box_nudge does a box. */
+springtail_status springtail_fixed_controller_nudge(
+    springtail_fixed_controller *controller, springtail_fixed_vec2 motion,
+    const springtail_level *level, const springtail_fixed_platforms *platforms,
+    springtail_outcome *outcome);
+springtail_status springtail_float_controller_nudge(
+    springtail_float_controller *controller, springtail_float_vec2 motion,
+    const springtail_level *level, const springtail_float_platforms *platforms,
+    springtail_outcome *outcome);
+
+/* Moves it by `offset` pixels, through anything: into the coordinates of the next room. */
+springtail_status springtail_fixed_controller_translate(
+    springtail_fixed_controller *controller, springtail_fixed_vec2 offset);
+springtail_status springtail_float_controller_translate(
+    springtail_float_controller *controller, springtail_float_vec2 offset);
+
+/* Moves it out of solids as box_push_out does a box. */
+springtail_status springtail_fixed_controller_push_out(
+    springtail_fixed_controller *controller, springtail_fixed limit, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_fixed_vec2 *moved);
+springtail_status springtail_float_controller_push_out(
+    springtail_float_controller *controller, float limit, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_float_vec2 *moved);
+
+/* Makes it jump on the next tick, wherever it is, to `share` of the full height: from 0.001
+ * to 3.999. Letting go cuts it. It uses up a waiting press, and spends no air jump. */
+springtail_status springtail_fixed_controller_start_jump(
+    springtail_fixed_controller *controller, springtail_decimal share);
+springtail_status springtail_float_controller_start_jump(
+    springtail_float_controller *controller, springtail_decimal share);
+
+/* Replaces its velocity, in pixels a second: a throw or a knock. It ends a jump, a dash
+ * and a climb. */
 springtail_status springtail_fixed_controller_set_velocity(
     springtail_fixed_controller *controller, springtail_fixed_vec2 velocity);
 springtail_status springtail_float_controller_set_velocity(
@@ -1918,6 +2191,17 @@ springtail_status springtail_float_simulation_tick_touching(
     springtail_float_simulation *simulation, const springtail_level *level, uint32_t buttons,
     springtail_touch_callback on_touch, void *context, springtail_report *report);
 
+/* The same with a whole input, and tells `on_hit` once of each thing that stops the player.
+ * Either callback may be null. */
+springtail_status springtail_fixed_simulation_tick_with(
+    springtail_fixed_simulation *simulation, const springtail_level *level,
+    const springtail_input *input, springtail_touch_callback on_touch,
+    springtail_fixed_hit_callback on_hit, void *context, springtail_report *report);
+springtail_status springtail_float_simulation_tick_with(
+    springtail_float_simulation *simulation, const springtail_level *level,
+    const springtail_input *input, springtail_touch_callback on_touch,
+    springtail_float_hit_callback on_hit, void *context, springtail_report *report);
+
 /* Reads the player. */
 springtail_status springtail_fixed_simulation_get(
     const springtail_fixed_simulation *simulation, springtail_fixed_pose *pose);
@@ -1929,6 +2213,13 @@ springtail_status springtail_fixed_simulation_get_platform(
     const springtail_fixed_simulation *simulation, size_t index, springtail_fixed_rect *bounds);
 springtail_status springtail_float_simulation_get_platform(
     const springtail_float_simulation *simulation, size_t index, springtail_float_rect *bounds);
+
+/* Replaces what is in a set with copies of the level's platforms as they are now, for
+ * functions that take a set, such as controller_nudge and box_ground. */
+springtail_status springtail_fixed_simulation_copy_platforms(
+    const springtail_fixed_simulation *simulation, springtail_fixed_platforms *platforms);
+springtail_status springtail_float_simulation_copy_platforms(
+    const springtail_float_simulation *simulation, springtail_float_platforms *platforms);
 
 /* Fills `player` with a copy of the player. For a move of your own, change the copy with
  * the controller's functions and put it back. */

@@ -2,11 +2,11 @@
 
 use springtail::Number;
 use springtail::Vec2;
-use springtail::collision::{Body, Outcome, Platform, Rect, Tile};
+use springtail::collision::{Body, Outcome, Platform, Rect, Side, Tile};
 use springtail::hash::{State, Visitor};
 use springtail::level::Level;
 
-use crate::export::{Answer, Flag, Maybe, Out};
+use crate::export::{Answer, Argument, Flag, Maybe, Out};
 use crate::level::{Map, Source};
 use crate::status::{Checked, Explained, Status};
 
@@ -41,10 +41,29 @@ impl Answer for Outcome {
     }
 }
 
+/// -1 for left and 1 for right.
+impl Argument for Side {
+    type Raw = i32;
+
+    unsafe fn accept(sign: i32) -> Result<Self, Status> {
+        match sign {
+            -1 => Ok(Self::Left),
+            1 => Ok(Self::Right),
+            _ => Err(Status::OUT_OF_RANGE),
+        }
+    }
+}
+
 /// Collision needs its platforms side by side, which an array of padded C structures is not.
 pub(crate) struct Platforms<N>(heapless::Vec<Platform<N>, { Level::MAX_PLATFORMS }>);
 
 impl<N: Number> Platforms<N> {
+    /// Replaces them all. A simulation has no more than fit.
+    pub(crate) fn copy(&mut self, platforms: &[Platform<N>]) {
+        self.0.clear();
+        let _ = self.0.extend_from_slice(platforms);
+    }
+
     pub(crate) fn or_none(platforms: Option<&Self>) -> &[Platform<N>] {
         platforms.map_or(&[], |platforms| &platforms.0)
     }
@@ -89,11 +108,42 @@ functions!(
         platforms: Option<&Platforms<N>>,
         outcome: Maybe<Outcome>,
     ) -> Checked {
-        let (map, mut moved) = (Map::new(level), *body);
-        let result = moved.move_by(motion, &map, Platforms::or_none(platforms));
-        map.check()?;
-        *body = moved;
+        let result = Map::change(level, body, |body, map| {
+            Ok(body.move_by(motion, map, Platforms::or_none(platforms)))
+        })?;
         outcome.put(|| result);
+        Ok(())
+    }
+
+    /// A further move within a tick: the same, but platforms do not carry or push it again.
+    fn box_nudge<N>(
+        body: &mut Body<N>,
+        motion: Vec2<N>,
+        level: Option<&Source>,
+        platforms: Option<&Platforms<N>>,
+        outcome: Maybe<Outcome>,
+    ) -> Checked {
+        let result = Map::change(level, body, |body, map| {
+            Ok(body.nudge(motion, map, Platforms::or_none(platforms)))
+        })?;
+        outcome.put(|| result);
+        Ok(())
+    }
+
+    /// Moves it out of the solids that it is inside, by the shortest way. If that is longer than
+    /// `limit` pixels, or 1,024, it fails with SPRINGTAIL_BLOCKED. `level`, `platforms` and
+    /// `moved` may be null.
+    fn box_push_out<N>(
+        body: &mut Body<N>,
+        limit: N,
+        level: Option<&Source>,
+        platforms: Option<&Platforms<N>>,
+        moved: Maybe<Vec2<N>>,
+    ) -> Checked {
+        let way = Map::change(level, body, |body, map| {
+            body.push_out(limit, map, Platforms::or_none(platforms))
+        })?;
+        moved.put(|| way);
         Ok(())
     }
 

@@ -2,14 +2,16 @@
 
 use core::ffi::c_void;
 
-use springtail::collision::{Side, Tile};
+use springtail::collision::{Body, Side, Tile};
 use springtail::controller::{Buttons, Controller, PreparedTuning, Refusal, Report};
 use springtail::{Number, Vec2};
 
 use crate::collision::Platforms;
-use crate::export::{Answer, Argument, Flag, Maybe, Out};
+use crate::export::{Answer, Flag, Maybe, Out};
+use crate::hit::HitCallback;
+use crate::input::{Given, TouchCallback, on_encounter};
 use crate::level::{Map, Source};
-use crate::status::{Checked, Explained, Status};
+use crate::status::{Checked, Explained};
 use crate::values::{RawRect, RawVec2};
 
 #[derive(Clone, Copy)]
@@ -70,7 +72,9 @@ structures!(
         climbing: Flag,
         wall_sliding: Flag,
         dashing: Flag,
-        reserved: [u32; 4],
+        /// A press of jump is in the buffer.
+        jump_waiting: Flag,
+        reserved: [u8; 15],
     }
 );
 
@@ -117,44 +121,9 @@ impl<N: Number> Pose<N> {
             climbing: controller.is_climbing().into(),
             wall_sliding: controller.is_wall_sliding().into(),
             dashing: controller.is_dashing().into(),
-            reserved: [0; 4],
+            jump_waiting: controller.is_jump_waiting().into(),
+            reserved: [0; 15],
         }
-    }
-}
-
-impl Argument for Buttons {
-    type Raw = u32;
-
-    unsafe fn accept(bits: u32) -> Result<Self, Status> {
-        let buttons = bits.try_into().ok().and_then(Self::from_bits);
-        buttons.ok_or(Status::OUT_OF_RANGE)
-    }
-}
-
-/// `springtail_touch_callback`.
-#[derive(Clone, Copy)]
-#[repr(transparent)]
-pub(crate) struct TouchCallback(Option<unsafe extern "C" fn(*mut c_void, u32, u32, u8)>);
-
-impl TouchCallback {
-    pub(crate) const NONE: Self = Self(None);
-
-    #[inline]
-    pub(crate) fn with(self, context: *mut c_void) -> impl FnMut(u32, u32, Tile) {
-        move |column, row, tile| {
-            if let Some(callback) = self.0 {
-                // SAFETY: C gave the two together.
-                unsafe { callback(context, column, row, tile as u8) }
-            }
-        }
-    }
-}
-
-impl Argument for TouchCallback {
-    type Raw = Self;
-
-    unsafe fn accept(raw: Self) -> Result<Self, Status> {
-        raw.0.map(|_| raw).ok_or(Status::NULL_POINTER)
     }
 }
 
@@ -214,44 +183,38 @@ functions!(
         )
     }
 
+    /// The same with a whole input, and tells `on_hit` once of each thing that stops it: on each
+    /// side, the most overlapped first. Either callback may be null.
+    fn controller_tick_with<N>(
+        controller: &mut Controller<N>,
+        tuning: &PreparedTuning<N>,
+        level: Option<&Source>,
+        platforms: Option<&Platforms<N>>,
+        input: Given<'_>,
+        on_touch: Option<TouchCallback>,
+        on_hit: HitCallback<N>,
+        context: *mut c_void,
+        report: Maybe<Report>,
+    ) -> Checked {
+        let on_encounter = on_encounter(on_touch, on_hit, context);
+        let platforms = Platforms::or_none(platforms);
+        let result = Map::change(level, controller, |controller, map| {
+            Ok(controller.tick_with(tuning, map, platforms, &input.input(), on_encounter))
+        })?;
+        report.put(|| result);
+        Ok(())
+    }
+
     /// Reads it.
     fn controller_get<N>(controller: &Controller<N>, pose: Out<Pose<N>>) -> Checked {
         pose.put(Pose::of(controller));
         Ok(())
     }
 
-    /// Replaces its velocity, in pixels a second: a bounce, a gust, a knock.
-    fn controller_set_velocity<N>(controller: &mut Controller<N>, velocity: Vec2<N>) -> Checked {
-        controller.set_velocity(velocity);
+    /// Fills `body` with a copy of its box, to ask what it stands on, is beside or is inside.
+    fn controller_get_box<N>(controller: &Controller<N>, body: Out<Body<N>>) -> Checked {
+        body.put(controller.body());
         Ok(())
-    }
-
-    /// Turns it left (-1) or right (1), which aims a dash that is given no direction.
-    fn controller_set_facing<N>(controller: &mut Controller<N>, facing: i32) -> Checked {
-        controller.set_facing(match facing {
-            -1 => Side::Left,
-            1 => Side::Right,
-            _ => return Err(Status::OUT_OF_RANGE.about("facing")),
-        });
-        Ok(())
-    }
-
-    /// Ignores left and right for up to 65,535 ticks, so that a knock is not steered out of.
-    fn controller_lock_steering<N>(controller: &mut Controller<N>, ticks: u32) -> Checked {
-        let ticks = (ticks.try_into()).map_err(|_| Status::OUT_OF_RANGE.about("ticks"))?;
-        controller.lock_steering(ticks);
-        Ok(())
-    }
-
-    /// Gives back its air jumps and dashes, as landing does.
-    fn controller_refill<N>(controller: &mut Controller<N>) -> Checked {
-        controller.refill();
-        Ok(())
-    }
-
-    /// Puts the middle of its feet at `position`, in the air, keeping its velocity.
-    fn controller_teleport<N>(controller: &mut Controller<N>, position: Vec2<N>) -> Checked {
-        Ok(controller.teleport(position)?)
     }
 );
 
@@ -273,19 +236,12 @@ fn tick<N: Number>(
 }
 
 #[cfg(test)]
-pub(crate) fn describe_bits(header: &mut crate::header::Header) {
+pub(crate) fn describe_events(header: &mut crate::header::Header) {
     use springtail::controller::Events;
 
-    header.comment(&[" The buttons held during a tick. The controller finds the presses itself."]);
-    for (button, name) in Buttons::NAMED {
-        header.bit(&format!("BUTTON_{name}"), button.bits());
-    }
     header.comment(&[" What happened in a tick. The endings are goal, hazard, crush and fell."]);
     for (event, name) in Events::NAMED {
         header.bit(&format!("EVENT_{name}"), event.bits());
     }
     header.bit("EVENT_ENDINGS", Events::ENDINGS.bits());
-    header.comment(&[" Hears of a tile that a character overlaps, perhaps more than once."]);
-    header.line("typedef void (*springtail_touch_callback)(");
-    header.line("    void *context, uint32_t column, uint32_t row, uint8_t tile);");
 }

@@ -18,8 +18,12 @@ mod drag;
 mod hash;
 #[cfg(test)]
 mod header;
+mod hit;
+mod hooks;
+mod input;
 mod jump;
 mod level;
+mod material;
 mod scratch;
 mod simulation;
 mod spring;

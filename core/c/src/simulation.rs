@@ -8,8 +8,11 @@ use springtail::controller::{Buttons, Controller, Report, Tuning};
 use springtail::simulation::{Simulation, Snapshot};
 use springtail::{Error, I16F16, Number};
 
-use crate::controller::{Pose, TouchCallback};
+use crate::collision::Platforms;
+use crate::controller::Pose;
 use crate::export::{Argument, Maybe, Out, Stored};
+use crate::hit::HitCallback;
+use crate::input::{Given, TouchCallback, on_encounter};
 use crate::level::{Map, Source};
 use crate::scratch::Scratch;
 use crate::status::{Checked, Explained, Status};
@@ -83,6 +86,28 @@ functions!(
         tick(simulation, level, buttons, on_touch.with(context), report)
     }
 
+    /// The same with a whole input, and tells `on_hit` once of each thing that stops the player.
+    /// Either callback may be null.
+    fn simulation_tick_with<N>(
+        simulation: &mut Simulation<N>,
+        level: &Source,
+        input: Given<'_>,
+        on_touch: Option<TouchCallback>,
+        on_hit: HitCallback<N>,
+        context: *mut c_void,
+        report: Maybe<Report>,
+    ) -> Checked {
+        let (map, before) = (Map::new(Some(level)), simulation.snapshot());
+        let result = simulation.tick_with(
+            &map,
+            &input.input(),
+            on_encounter(on_touch, on_hit, context),
+        );
+        map.check().inspect_err(|_| simulation.restore(&before))?;
+        report.put(|| result);
+        Ok(())
+    }
+
     /// Reads the player.
     fn simulation_get<N>(simulation: &Simulation<N>, pose: Out<Pose<N>>) -> Checked {
         pose.put(Pose::of(simulation.player()));
@@ -97,6 +122,16 @@ functions!(
     ) -> Checked {
         let platform = simulation.platforms().get(index);
         bounds.put(platform.ok_or(Status::NO_SUCH_INDEX)?.bounds());
+        Ok(())
+    }
+
+    /// Replaces what is in a set with copies of the level's platforms as they are now, for
+    /// functions that take a set, such as controller_nudge and box_ground.
+    fn simulation_copy_platforms<N>(
+        simulation: &Simulation<N>,
+        platforms: &mut Platforms<N>,
+    ) -> Checked {
+        platforms.copy(simulation.platforms());
         Ok(())
     }
 

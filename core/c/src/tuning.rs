@@ -22,6 +22,10 @@ constants!(
         const CLASSIC: Self = Self(2);
         /// Slow, forgiving arcs with a second jump in the air.
         const FLOATY: Self = Self(3);
+        /// ALPINE with lasting speed, a side boost and a fast fall.
+        const SUMMIT: Self = Self(4);
+        /// CLASSIC with a skid, no air braking and a run bonus.
+        const MOMENTUM: Self = Self(5);
     }
 );
 
@@ -37,6 +41,8 @@ impl Argument for Chosen {
             Preset::ALPINE => Ok(Self(&Tuning::ALPINE)),
             Preset::CLASSIC => Ok(Self(&Tuning::CLASSIC)),
             Preset::FLOATY => Ok(Self(&Tuning::FLOATY)),
+            Preset::SUMMIT => Ok(Self(&Tuning::SUMMIT)),
+            Preset::MOMENTUM => Ok(Self(&Tuning::MOMENTUM)),
             _ => Err(Status::OUT_OF_RANGE),
         }
     }

@@ -182,6 +182,10 @@ pub(crate) struct List<T>(*const T);
 impl<T: Copy> List<T> {
     pub(crate) const EMPTY: Self = Self(core::ptr::null());
 
+    pub(crate) fn as_ptr(self) -> *const T {
+        self.0
+    }
+
     pub(crate) fn is_null(self) -> bool {
         self.0.is_null()
     }

@@ -36,7 +36,7 @@ impl<T: Stored> Slot<T> {
     ///
     /// `slot` must be a place to write to.
     #[inline(always)]
-    pub(super) unsafe fn fill(slot: *mut Self, value: &T) {
+    pub(crate) unsafe fn fill(slot: *mut Self, value: &T) {
         // SAFETY: as above, and a `Stored` value may be copied.
         unsafe {
             (&raw mut (*slot).tag).write(T::TAG);

@@ -93,6 +93,14 @@ const SECTIONS: &[(&str, &[Part])] = &[
         ],
     ),
     (
+        "Materials",
+        &[
+            material::describe_properties,
+            material::describe_opaque,
+            material::describe_functions,
+        ],
+    ),
+    (
         "Levels",
         &[
             level::describe_tiles,
@@ -110,6 +118,15 @@ const SECTIONS: &[(&str, &[Part])] = &[
         ],
     ),
     (
+        "Hits and surroundings",
+        &[
+            hit::describe_constants,
+            hit::describe_structures,
+            hit::describe_callbacks,
+            hit::describe_functions,
+        ],
+    ),
+    (
         "Tunings",
         &[
             tuning::describe_constants,
@@ -118,16 +135,18 @@ const SECTIONS: &[(&str, &[Part])] = &[
             tuning::describe_functions,
         ],
     ),
+    ("Input", &[input::describe_bits, input::describe_structures]),
     (
         "The controller",
         &[
-            controller::describe_bits,
+            controller::describe_events,
             controller::describe_constants,
             controller::describe_structures,
             controller::describe_opaque,
             controller::describe_functions,
         ],
     ),
+    ("Between ticks", &[hooks::describe_functions]),
     (
         "Simulations",
         &[

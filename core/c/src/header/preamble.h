@@ -103,3 +103,5 @@ typedef uint32_t springtail_drag_method;
 typedef uint32_t springtail_preset;
 typedef uint32_t springtail_field;
 typedef uint32_t springtail_refusal;
+typedef uint32_t springtail_property;
+typedef uint32_t springtail_obstacle;

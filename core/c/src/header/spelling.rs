@@ -3,7 +3,7 @@
 use core::ffi::c_void;
 
 use crate::export::{Flag, Slot, Stored};
-use crate::{controller, drag, jump, level, status, stepper, tuning, world};
+use crate::{controller, drag, hit, input, jump, level, material, status, stepper, tuning, world};
 
 /// A type with a name in C. An array's length follows its name, as in `char[8]`.
 pub(crate) trait Spelled {
@@ -22,11 +22,17 @@ spelled!(
     Flag => "bool",
     springtail::I16F16 => "springtail_fixed",
     controller::RawRefusal => "springtail_refusal",
-    controller::TouchCallback => "springtail_touch_callback",
     drag::RawMethod => "springtail_drag_method",
+    hit::HitCallback<springtail::I16F16> => "springtail_fixed_hit_callback",
+    hit::HitCallback<f32> => "springtail_float_hit_callback",
+    hit::RawObstacle => "springtail_obstacle",
+    input::TouchCallback => "springtail_touch_callback",
     jump::RawAxis => "springtail_y_axis",
     level::RawShuttle => "springtail_shuttle",
     level::TileCallback => "springtail_tile_callback",
+    material::RawMaterial => "springtail_material",
+    material::RawProperty => "springtail_property",
+    material::RawValue => "springtail_material_value",
     status::Letter => "char",
     status::Status => "springtail_status",
     status::Text => "const char *",

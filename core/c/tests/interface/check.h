@@ -57,6 +57,7 @@ extern springtail_error error;
     } while (0)
 
 void test_values(void), test_quantities(void), test_jumps(void), test_steering(void),
-    test_bodies(void), test_collision(void), test_platformer(void), test_scratch(void);
+    test_bodies(void), test_collision(void), test_platformer(void), test_materials(void),
+    test_hooks(void), test_scratch(void);
 
 #endif

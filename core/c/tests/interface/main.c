@@ -38,6 +38,8 @@ int main(void) {
     test_bodies();
     test_collision();
     test_platformer();
+    test_materials();
+    test_hooks();
     test_scratch();
 #ifdef __ARM_ARCH_4T__
     console_log("done", (const uint32_t[]){passes, checks}, 2);
