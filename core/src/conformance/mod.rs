@@ -31,6 +31,7 @@ macro_rules! algorithms {
 mod jumps;
 mod movers;
 mod numbers;
+mod own_moves;
 mod pins;
 mod platformer;
 mod probe;
@@ -76,6 +77,7 @@ pub fn cases_in<N: Number>() -> impl Iterator<Item = Case> + Clone {
             springs::cases::<N>(),
             movers::cases::<N>(),
             platformer::cases::<N>(),
+            own_moves::cases::<N>(),
         ]
     };
     groups.iter().copied().flatten().copied()

@@ -38,7 +38,7 @@ const TILES: [Tile; COLUMNS * MAP.len()] = {
     tiles
 };
 
-const fn px(pixels: f64) -> Decimal {
+pub(super) const fn px(pixels: f64) -> Decimal {
     Decimal::new(pixels)
 }
 
@@ -55,19 +55,19 @@ const ROOM: Level = Level::new(COLUMNS as u32, 7, &TILES)
     .with_platforms(&SHUTTLES);
 
 /// Every move, at a low rate so that few ticks cover them.
-const TUNING: Tuning = Tuning::ALPINE
+pub(super) const TUNING: Tuning = Tuning::ALPINE
     .with(Field::TickRate, px(30.0))
     .with(Field::BodyWidth, px(5.3))
     .with(Field::BodyHeight, px(6.5))
     .with(Field::JumpRelease, px(0.0))
     .with(Field::JumpAirJumps, px(1.0));
 
-const LEFT: Buttons = Buttons::LEFT;
-const RIGHT: Buttons = Buttons::RIGHT;
+pub(super) const LEFT: Buttons = Buttons::LEFT;
+pub(super) const RIGHT: Buttons = Buttons::RIGHT;
 const UP: Buttons = Buttons::UP;
-const DOWN: Buttons = Buttons::DOWN;
-const JUMP: Buttons = Buttons::JUMP;
-const NONE: Buttons = Buttons::NONE;
+pub(super) const DOWN: Buttons = Buttons::DOWN;
+pub(super) const JUMP: Buttons = Buttons::JUMP;
+pub(super) const NONE: Buttons = Buttons::NONE;
 
 /// Where the feet are put, and then the buttons held and for how many ticks.
 type Scene = ((i32, i32), &'static [(Buttons, u8)]);
@@ -243,8 +243,7 @@ mod tests {
         let scenes =
             [GROUND, AIR, RIDES].map(|scenes| play::<f32>(&mut Probe::new(), scenes).unwrap());
         let seen = scenes.into_iter().fold(Events::NONE, Events::union);
-        // A bounce needs a material, and those have a case of their own.
-        let seen = seen | Events::BOUNCE;
+        let seen = seen | super::super::own_moves::tests::events_on_materials();
         for &(event, name) in Events::NAMED {
             assert!(seen.contains(event), "no {name} in {scenes:?}");
         }
