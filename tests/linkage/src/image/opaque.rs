@@ -3,7 +3,7 @@
 use core::hash::Hasher;
 use core::hint::black_box;
 
-use springtail::collision::{Tile, TileMap};
+use springtail::collision::{Material, Side, Tile, TileMap};
 use springtail::hash::{Key, State, Value, Visitor};
 use springtail::level::{Layout, Shuttle};
 use springtail::replay::Source;
@@ -42,6 +42,20 @@ impl TileMap for Opaque {
     }
 
     fn as_slice(&self) -> Option<&[Tile]> {
+        any()
+    }
+
+    fn material(&self, column: u32, row: u32) -> Option<&Material> {
+        black_box((column, row));
+        any()
+    }
+
+    fn has_materials(&self) -> bool {
+        any()
+    }
+
+    fn is_open(&self, side: Side) -> bool {
+        black_box(side);
         any()
     }
 }
