@@ -27,6 +27,7 @@ pub fn run(meter: &mut impl Meter) {
     cases::vector::run(meter);
     cases::aim::run(meter);
     cases::controller::run(meter);
+    cases::controller::run_on_materials(meter);
 }
 
 /// The contender's name for Springtail in one number type.

@@ -1,7 +1,7 @@
 //! The controller's tick, over play that uses every feature.
 
-use springtail::collision::Tile;
-use springtail::controller::{Buttons, Events, Field, Tuning};
+use springtail::collision::{Material, Property, Tile};
+use springtail::controller::{Buttons, Events, Field, Input, Tuning};
 use springtail::level::{Level, Shuttle};
 use springtail::simulation::Simulation;
 use springtail::{Decimal, I16F16, Number};
@@ -113,4 +113,62 @@ fn play<N: Number>(meter: &mut impl Meter, ticks: usize) -> Events {
         state.1 |= before;
     }
     state.1
+}
+
+const MATERIALS: [Material; 5] = {
+    const fn of(property: Property, value: f64) -> Material {
+        Material::DEFAULT.with(property, Decimal::new(value))
+    }
+    [
+        of(Property::Grip, 0.1),
+        of(Property::Conveyor, 30.0),
+        of(Property::Bounce, 24.0),
+        of(Property::Gravity, 0.3).with(Property::MaxFall, Decimal::new(40.0)),
+        of(Property::WindX, -40.0),
+    ]
+};
+
+/// Ice, a conveyor and a spring along the floor, water over its middle, and wind across the top.
+const MADE_OF: [u8; TILES.len()] = {
+    let mut made_of = [0; TILES.len()];
+    let mut index = 0;
+    while index < made_of.len() {
+        made_of[index] = match (index % COLUMNS, index / COLUMNS) {
+            (..8, 7..) => 1,
+            (8..12, 9) => 2,
+            (12, 9) => 3,
+            (9..13, 7..9) => 4,
+            (_, ..4) => 5,
+            _ => 0,
+        };
+        index += 1;
+    }
+    made_of
+};
+
+/// The same level and buttons in fixed point, with materials, a stick and hits.
+pub fn run_on_materials(meter: &mut impl Meter) {
+    const LEVEL: Level = self::LEVEL.with_materials(&MATERIALS, &MADE_OF);
+    meter.row("Tick with materials and a stick", ours::<I16F16>());
+    let simulation = Simulation::<I16F16>::new(&LEVEL, &TUNING).unwrap();
+    let (mut state, mut seen) = ((simulation, Events::NONE, 0), Events::NONE);
+    for (tick, buttons) in (0..600).zip(inputs(SEED)) {
+        let way = i16::from(buttons.contains(Buttons::RIGHT))
+            - i16::from(buttons.contains(Buttons::LEFT));
+        let input = Input::new(buttons).with_stick(way * (500 + tick % 500));
+        // As a map `&Level` is a type of its own, so this shares no code with the plain tick,
+        // which stays as it is in a game that uses none of this.
+        meter.call(
+            &mut state,
+            &(&LEVEL, input),
+            |(simulation, events, encounters), (level, input)| {
+                *events = (simulation.tick_with(level, input, |_| *encounters += 1)).events;
+            },
+        );
+        if state.1.intersects(Events::CRUSH | Events::FELL) {
+            state.0.respawn(&LEVEL).unwrap();
+        }
+        seen |= state.1;
+    }
+    assert!(seen.contains(Events::BOUNCE) && state.2 > 0);
 }
