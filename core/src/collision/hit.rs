@@ -75,12 +75,16 @@ enum Touched {
 
 impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     /// Reports each thing that touches one side of the box, the most overlapped first.
+    ///
+    /// Its closures are not `dyn`: a bound on the stack must assume that any call through a pointer,
+    /// however deep in a sweep, reaches every such closure.
+    #[inline(never)]
     pub(crate) fn hits(
         &self,
         pose: &Pose,
         side: Contacts,
         speed: N,
-        on_hit: &mut dyn FnMut(Hit<N>),
+        mut on_hit: impl FnMut(Hit<N>),
     ) {
         let Some(first) = self.most_touched(pose, side) else {
             return;
@@ -88,7 +92,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         let hit = self.describe(first, side, speed);
         on_hit(hit);
         let mut boundary_seen = hit.obstacle == Obstacle::Boundary;
-        self.each_touch(pose, side, &mut |touch| {
+        self.each_touch(pose, side, |touch| {
             let hit = self.describe(touch, side, speed);
             let is_boundary = hit.obstacle == Obstacle::Boundary;
             if touch.what != first.what && !(is_boundary && boundary_seen) {
@@ -103,9 +107,10 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         Some(self.describe(self.most_touched(pose, side)?, side, N::ZERO))
     }
 
+    #[inline(never)]
     fn most_touched(&self, pose: &Pose, side: Contacts) -> Option<Touch> {
         let mut best: Option<Touch> = None;
-        self.each_touch(pose, side, &mut |touch| {
+        self.each_touch(pose, side, |touch| {
             if best.is_none_or(|best| touch.overlap > best.overlap) {
                 best = Some(touch);
             }
@@ -113,7 +118,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
         best
     }
 
-    fn each_touch(&self, pose: &Pose, side: Contacts, visit: &mut dyn FnMut(Touch)) {
+    fn each_touch(&self, pose: &Pose, side: Contacts, mut visit: impl FnMut(Touch)) {
         let sideways = side.intersects(Contacts::LEFT | Contacts::RIGHT);
         let (along, cells) = if sideways {
             (pose.y, pose.rows)
@@ -154,6 +159,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     }
 
     /// The tile that touches a side in one of the box's columns or rows, and its slope if it is met.
+    #[inline(never)]
     fn touching_tile(
         &self,
         pose: &Pose,

@@ -5,7 +5,7 @@ use core::cell::Cell;
 use super::{Controller, Encounter, Input, Manual, PreparedTuning, Report};
 use crate::Number;
 use crate::collision::scene::{Pose, Scene};
-use crate::collision::{Contacts, Material, Platform, TileMap};
+use crate::collision::{Body, Contacts, Material, Platform, TileMap};
 use crate::number::speed::Speed;
 
 /// What [`Controller::tick_with`] adds to a tick. The moves see it as `dyn`, so that a game
@@ -30,11 +30,24 @@ struct Recorder<'a, N> {
     along_y: Cell<Option<Stop<N>>>,
 }
 
+/// Only copies: a stop is noted deep in a tick, where float routines would deepen the stack.
 #[derive(Clone, Copy)]
 struct Stop<N> {
     side: Contacts,
-    pose: Pose,
-    speed: Speed<N>,
+    body: Body<N>,
+    /// Along its axis: the body's own speed, and that of its frame.
+    own: Speed<N>,
+    drift: Speed<N>,
+    lift: i32,
+}
+
+impl<N: Number> Stop<N> {
+    /// How fast the body was going toward that side.
+    fn speed(&self) -> Speed<N> {
+        let speed = (self.own + self.drift + Speed::from_units(-self.lift)).limited();
+        let is_backward = self.side.intersects(Contacts::LEFT | Contacts::CEILING);
+        (if is_backward { -speed } else { speed }).at_least(Speed::ZERO)
+    }
 }
 
 impl<N: Number> Extras<N> for Recorder<'_, N> {
@@ -52,16 +65,17 @@ impl<N: Number> Extras<N> for Recorder<'_, N> {
     }
 
     fn note_stop(&self, state: &Controller<N>, pose: &Pose, side: Contacts) {
-        let (axis, speed) = match side {
-            Contacts::FLOOR => (&self.along_y, state.vy_against(0)),
-            Contacts::CEILING => (&self.along_y, -state.vy_against(0)),
-            Contacts::LEFT => (&self.along_x, -state.world_vx()),
-            _ => (&self.along_x, state.world_vx()),
+        let (axis, own, drift, lift) = if side.intersects(Contacts::LEFT | Contacts::RIGHT) {
+            (&self.along_x, state.vx, state.drift, 0)
+        } else {
+            (&self.along_y, state.vy, Speed::ZERO, state.lift)
         };
         axis.set(Some(Stop {
             side,
-            pose: *pose,
-            speed: speed.at_least(Speed::ZERO),
+            body: Body::from_spans(pose.x, pose.y),
+            own,
+            drift,
+            lift,
         }));
     }
 }
@@ -91,18 +105,26 @@ impl<N: Number> Controller<N> {
             Some(&mut on_touch),
             Some(&recorder),
         );
-        for Stop { side, pose, speed } in [&recorder.along_x, &recorder.along_y]
-            .into_iter()
-            .filter_map(Cell::get)
-        {
-            let on_hit = &mut |hit| on_encounter(Encounter::Hit(hit));
-            Scene::between_ticks(map, platforms).hits(
-                &pose,
-                side,
-                speed.per_second(self.rate),
-                on_hit,
-            );
+        for stop in [&recorder.along_x, &recorder.along_y] {
+            self.report_stop(stop, map, platforms, &mut on_encounter);
         }
         report
+    }
+
+    /// Out of line, so that its room on the stack is not held during the moves.
+    #[inline(never)]
+    fn report_stop(
+        &self,
+        stop: &Cell<Option<Stop<N>>>,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+        on_encounter: &mut impl FnMut(Encounter<N>),
+    ) {
+        if let Some(stop) = stop.get() {
+            let scene = Scene::between_ticks(map, platforms);
+            let pose = scene.pose(stop.body.x, stop.body.y);
+            let on_hit = |hit| on_encounter(Encounter::Hit(hit));
+            scene.hits(&pose, stop.side, stop.speed().per_second(self.rate), on_hit);
+        }
     }
 }
