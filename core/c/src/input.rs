@@ -124,11 +124,15 @@ pub(crate) fn on_encounter<N: Number>(
     context: *mut c_void,
 ) -> impl FnMut(Encounter<N>) {
     let mut on_touch = on_touch.unwrap_or(TouchCallback::NONE).with(context);
-    move |encounter| match &encounter {
-        Encounter::Hit(hit) => on_hit.tell(context, hit),
-        &Encounter::Touch { column, row, tile } => on_touch(column, row, tile),
-        _ => {}
-    }
+    // Inlined, a touch deep in a sweep has no path to the hit's larger frame.
+    core::convert::identity(
+        #[inline(always)]
+        move |encounter| match &encounter {
+            Encounter::Hit(hit) => on_hit.tell(context, hit),
+            &Encounter::Touch { column, row, tile } => on_touch(column, row, tile),
+            _ => {}
+        },
+    )
 }
 
 #[cfg(test)]
