@@ -1,6 +1,6 @@
 //! The examples and the manual stay true.
 
-use springtail::collision::Tile;
+use springtail::collision::{Material, Property, Tile};
 use springtail::controller::{Events, Field, Tuning};
 
 #[path = "../../examples/bounce_pad.rs"]
@@ -93,6 +93,23 @@ fn the_table_of_presets_is_the_code_s() {
     };
     let table: String = Tuning::PRESETS[1..].iter().map(row).collect();
     assert!(page("tuning").contains(&table), "it should be:\n{table}");
+}
+
+#[test]
+fn the_table_of_properties_is_the_code_s() {
+    let row = |&property: &Property| {
+        let (default, range) = (Material::DEFAULT.get(property), property.range());
+        let (key, least, most) = (property.key(), range.start(), range.end());
+        format!(
+            "| `{key}` | {default} | {least} to {most} | {} |\n",
+            property.doc()
+        )
+    };
+    let table: String = Property::ALL.iter().map(row).collect();
+    assert!(
+        page("controller").contains(&table),
+        "it should be:\n{table}"
+    );
 }
 
 #[test]
