@@ -11,28 +11,28 @@ const BRICK: Material = Material::DEFAULT.with(Property::Id, Decimal::ONE);
 /// In pixels a second, and faster than any fall.
 const POUND_SPEED: i32 = 400;
 
-struct Blocks {
-    tiles: Vec<Tile>,
-    made_of: Vec<u8>,
+pub(crate) struct Blocks {
+    pub(crate) tiles: Vec<Tile>,
+    pub(crate) made_of: Vec<u8>,
 }
 
 impl Blocks {
-    fn level(&self) -> Level<'_> {
+    pub(crate) fn level(&self) -> Level<'_> {
         Level::new(3, 8, &self.tiles)
             .with_start(1, 2)
             .with_materials(&[BRICK], &self.made_of)
     }
 }
 
-struct World {
-    game: Simulation<I16F16>,
-    blocks: Blocks,
-    pounding: bool,
+pub(crate) struct World {
+    pub(crate) game: Simulation<I16F16>,
+    pub(crate) blocks: Blocks,
+    pub(crate) pounding: bool,
 }
 
 impl World {
     /// Returns the column and row of the block that broke, and the speed that broke it.
-    fn tick(&mut self, buttons: Buttons) -> Option<(u32, u32, I16F16)> {
+    pub(crate) fn tick(&mut self, buttons: Buttons) -> Option<(u32, u32, I16F16)> {
         let player = self.game.player_mut();
         self.pounding = !player.is_grounded() && (self.pounding || buttons.contains(Buttons::DOWN));
         let mut input = Input::new(buttons);
@@ -53,7 +53,8 @@ impl World {
             }
         });
         let (column, row, _) = broken?;
-        self.blocks.tiles[(row * 3 + column) as usize] = Tile::Empty;
+        let index = (row * 3 + column) as usize;
+        (self.blocks.tiles[index], self.blocks.made_of[index]) = (Tile::Empty, 0);
         broken
     }
 }

@@ -7,9 +7,9 @@ use springtail::simulation::Simulation;
 use springtail::{Decimal, Error, I16F16, Vec2};
 
 #[derive(Clone)]
-struct Hero {
-    game: Simulation<I16F16>,
-    hanging: bool,
+pub(crate) struct Hero {
+    pub(crate) game: Simulation<I16F16>,
+    pub(crate) hanging: bool,
 }
 
 /// How far below the head a ledge is, if the player faces one and it is within 4 px.
@@ -26,7 +26,7 @@ fn ledge(player: &Controller<I16F16>, level: &Level) -> Option<I16F16> {
 }
 
 impl Hero {
-    fn tick(&mut self, level: &Level, buttons: Buttons) -> Result<(), Error> {
+    pub(crate) fn tick(&mut self, level: &Level, buttons: Buttons) -> Result<(), Error> {
         let (player, platforms) = self.game.player_and_platforms();
         if self.hanging && player.is_jump_waiting() {
             player.start_jump(Decimal::ONE)?;

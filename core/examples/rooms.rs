@@ -18,23 +18,27 @@ const MAP: [&str; 8] = [
     "################",
 ];
 
-struct Room<'a> {
-    level: Level<'a>,
+pub(crate) struct Room<'a> {
+    pub(crate) level: Level<'a>,
     /// Where it is in the world, in pixels.
-    place: Rect<I16F16>,
+    pub(crate) place: Rect<I16F16>,
 }
 
-struct Game<'a> {
-    rooms: &'a [Room<'a>],
-    room: &'a Room<'a>,
+pub(crate) struct Game<'a> {
+    pub(crate) rooms: &'a [Room<'a>],
+    pub(crate) room: &'a Room<'a>,
     /// In the coordinates of its room.
-    player: Controller<I16F16>,
+    pub(crate) player: Controller<I16F16>,
     /// In those of the world.
-    camera: Camera<I16F16>,
+    pub(crate) camera: Camera<I16F16>,
 }
 
 impl Game<'_> {
-    fn tick(&mut self, tuning: &PreparedTuning<I16F16>, buttons: Buttons) -> Result<Events, Error> {
+    pub(crate) fn tick(
+        &mut self,
+        tuning: &PreparedTuning<I16F16>,
+        buttons: Buttons,
+    ) -> Result<Events, Error> {
         let events = self
             .player
             .tick(tuning, &self.room.level, &[], buttons)
@@ -53,7 +57,7 @@ impl Game<'_> {
     }
 
     /// In the world.
-    fn feet(&self) -> Vec2<I16F16> {
+    pub(crate) fn feet(&self) -> Vec2<I16F16> {
         self.player.position() + Vec2::new(self.room.place.x, self.room.place.y)
     }
 }

@@ -8,12 +8,16 @@ const RATE: f32 = 60.0;
 /// In px/s², the same up and down. A jump's is stronger on the way down, which would pump the swing.
 const GRAVITY: Vec2<f32> = Vec2::new(0.0, 600.0);
 
-struct Rope {
-    anchor: Vec2<f32>,
-    length: f32,
+pub(crate) struct Rope {
+    pub(crate) anchor: Vec2<f32>,
+    pub(crate) length: f32,
 }
 
-fn tick(player: &mut Controller<f32>, tuning: &PreparedTuning<f32>, rope: Option<&Rope>) {
+pub(crate) fn tick(
+    player: &mut Controller<f32>,
+    tuning: &PreparedTuning<f32>,
+    rope: Option<&Rope>,
+) {
     let mut input = Input::new(Buttons::NONE);
     if let Some(rope) = rope {
         // Where it would fall to, drawn back to within the rope's length.

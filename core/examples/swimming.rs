@@ -6,7 +6,7 @@ use springtail::level::Level;
 use springtail::simulation::Simulation;
 use springtail::{Decimal, Error, I16F16, Vec2};
 
-const WATER: Material = Material::DEFAULT
+pub(crate) const WATER: Material = Material::DEFAULT
     .with(Property::Gravity, Decimal::new(0.3))
     .with(Property::MaxFall, Decimal::new(40.0))
     .with(Property::Id, Decimal::ONE);
@@ -14,7 +14,11 @@ const WATER: Material = Material::DEFAULT
 /// The share of a jump that a stroke is. Water's lighter gravity carries it further.
 const STROKE: Decimal = Decimal::new(0.125);
 
-fn tick(game: &mut Simulation<I16F16>, level: &Level, buttons: Buttons) -> Result<Events, Error> {
+pub(crate) fn tick(
+    game: &mut Simulation<I16F16>,
+    level: &Level,
+    buttons: Buttons,
+) -> Result<Events, Error> {
     let (player, platforms) = game.player_and_platforms();
     let mut input = Input::new(buttons);
     if player.body().medium(level).id() == WATER.id() {

@@ -11,13 +11,13 @@ const CLIMB_SPEED: i32 = 45;
 /// In ticks.
 const FULL_STAMINA: u32 = 120;
 
-struct Climber {
-    game: Simulation<I16F16>,
-    stamina: u32,
+pub(crate) struct Climber {
+    pub(crate) game: Simulation<I16F16>,
+    pub(crate) stamina: u32,
 }
 
 impl Climber {
-    fn tick(&mut self, level: &Level, buttons: Buttons, grabbing: bool) {
+    pub(crate) fn tick(&mut self, level: &Level, buttons: Buttons, grabbing: bool) {
         let (player, platforms) = self.game.player_and_platforms();
         if player.is_grounded() {
             self.stamina = FULL_STAMINA;
