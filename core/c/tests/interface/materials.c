@@ -44,7 +44,8 @@ static P(pose) pose_now(void) {
 }
 
 static springtail_status tick(springtail_input input) {
-    return P(controller_tick_with)(&player, &prepared, &level, NULL, &input, NULL, NULL, NULL, NULL);
+    return P(controller_tick_with)(&player, &prepared, &level, NULL, &input, NULL, NULL, NULL,
+                                   NULL);
 }
 
 static void hold(springtail_input input, int ticks) {
@@ -77,7 +78,8 @@ static void a_bad_material_is_refused_by_name(void) {
                                                     {0, SPRINGTAIL_PROPERTY_BOUNCE, 1},
                                                     {1, -1, 1}};
     set_up(0, N(8));
-    REFUSES(OUT_OF_RANGE, "material.bounce", springtail_materials_init(materials, 2, bad, 1, &error));
+    REFUSES(OUT_OF_RANGE, "material.bounce",
+            springtail_materials_init(materials, 2, bad, 1, &error));
     REFUSES(OUT_OF_RANGE, "material", springtail_materials_init(materials, 1, bad, 1, &error));
     REFUSES(OUT_OF_RANGE, "material", springtail_materials_init(materials, 1, bad + 1, 1, &error));
     REFUSES(OUT_OF_RANGE, "property", springtail_materials_init(materials, 1, bad + 2, 1, &error));
