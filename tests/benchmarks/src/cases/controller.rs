@@ -128,17 +128,17 @@ const MATERIALS: [Material; 5] = {
     ]
 };
 
-/// Ice, a conveyor and a spring along the floor, water over its middle, and wind across the top.
+/// An icy hill, conveyors, a spring under a pool, and wind across the top.
 const MADE_OF: [u8; TILES.len()] = {
     let mut made_of = [0; TILES.len()];
     let mut index = 0;
     while index < made_of.len() {
         made_of[index] = match (index % COLUMNS, index / COLUMNS) {
-            (..8, 7..) => 1,
-            (8..12, 9) => 2,
-            (12, 9) => 3,
-            (9..13, 7..9) => 4,
-            (_, ..4) => 5,
+            (..=7, 7..) => 1,
+            (10..=12, 9) | (6..=7, 4) => 2,
+            (9, 9) => 3,
+            (9..=12, 7..=8) => 4,
+            (_, ..=3) => 5,
             _ => 0,
         };
         index += 1;
