@@ -39,23 +39,7 @@ impl Slope {
 
     /// The unit vector out of its surface, y down.
     pub(super) fn normal<N: Number>(self) -> Vec2<N> {
-        // 1/√2 twice, or 1/√5 and 2/√5, in millionths.
-        let (across, up) = if self.gentleness == 0 {
-            (707_107, 707_107)
-        } else {
-            (447_214, 894_427)
-        };
-        let number =
-            |millionths| N::from_decimal(Decimal::from_millionths(millionths)).unwrap_or(N::ZERO);
-        let across = number(across);
-        Vec2::new(
-            if self.rises_right {
-                across.negated()
-            } else {
-                across
-            },
-            number(up).negated(),
-        )
+        unit_normal(if self.rises_right { -1 } else { 1 }, -1 << self.gentleness)
     }
 
     /// The furthest run at which it is no higher than `height`.
@@ -63,4 +47,18 @@ impl Slope {
     pub(super) fn run(self, height: i32) -> i32 {
         (height - self.base) << self.gentleness
     }
+}
+
+/// The unit vector along an axis, or out of a slope: (±1, −1) or (±1, −2).
+pub(super) fn unit_normal<N: Number>(x: i32, y: i32) -> Vec2<N> {
+    // 1, 1/√2 and 1/√5, in millionths.
+    let scale = match x * x + y * y {
+        ..=1 => return Vec2::from_ints(x, y),
+        2 => 707_107,
+        _ => 447_214,
+    };
+    let [x, y] = [x, y].map(|part| {
+        N::from_decimal(Decimal::from_millionths((part * scale).into())).unwrap_or(N::ZERO)
+    });
+    Vec2::new(x, y)
 }

@@ -138,6 +138,14 @@ impl<N: Number> Tiling<N> {
         cell as i32 ^ sign
     }
 
+    /// A tile's side times a length. The side has few bits in pixels, so two short products do.
+    #[inline]
+    pub(crate) fn times(&self, length: u32) -> i64 {
+        let pixels = self.tile as u32 >> Grid::<N>::FRACTION;
+        ((i64::from(pixels * (length >> 16)) << 16) + i64::from(pixels * (length & 0xffff)))
+            << Grid::<N>::FRACTION
+    }
+
     /// Where a column or row begins.
     #[inline]
     pub(crate) fn edge(&self, cell: i32) -> i32 {

@@ -1,9 +1,14 @@
 //! An exact share of the way along a line, as a quotient that is not worked out until it is needed.
 
 use core::cmp::Ordering;
+use core::ops::{Add, Sub};
+
+use super::integer::bits::multiply_unsigned;
 
 /// `part / whole`, which is not negative. The whole is above zero and under 2³⁵.
 #[derive(Clone, Copy, Debug)]
+// Aligned as a word, so that Cortex-M0 copies it without a call.
+#[repr(C, packed(4))]
 pub(crate) struct Share {
     pub(crate) part: u64,
     pub(crate) whole: u64,
@@ -18,27 +23,48 @@ impl Share {
         if self.whole == u64::from(length) {
             return (self.part as u32, false);
         }
-        // Long multiplication and long division at once, so that nothing needs over 64 bits.
-        let (mut quotient, mut rest) = (0u32, 0u64);
-        for bit in (0..u32::BITS - length.leading_zeros()).rev() {
-            quotient <<= 1;
-            rest = (rest << 1) + if length >> bit & 1 == 1 { self.part } else { 0 };
-            for _ in 0..2 {
-                if rest >= self.whole {
-                    rest -= self.whole;
-                    quotient += 1;
-                }
+        if self.whole < 1 << 30 {
+            multiply_divide(length, self.part as u32, self.whole as u32)
+        } else {
+            multiply_divide(length, self.part, self.whole)
+        }
+    }
+}
+
+/// The product of a distance within a tile and any length.
+#[inline(always)]
+pub(crate) const fn wide_product(distance: u32, length: u32) -> u64 {
+    // The quick multiply takes factors up to 2³¹.
+    multiply_unsigned(distance << 1, length >> 1) + (distance * (length & 1)) as u64
+}
+
+/// Long multiplication and long division at once, so that nothing passes three times `whole`.
+fn multiply_divide<T>(length: u32, part: T, whole: T) -> (u32, bool)
+where
+    T: Copy + Default + Ord + Add<Output = T> + Sub<Output = T>,
+{
+    let (mut quotient, mut rest) = (0u32, T::default());
+    let mut bit = length.checked_ilog2().map_or(0, |top| 1 << top);
+    while bit != 0 {
+        (quotient, rest) = (quotient << 1, rest + rest);
+        if length & bit != 0 {
+            rest = rest + part;
+        }
+        for _ in 0..2 {
+            if rest >= whole {
+                (quotient, rest) = (quotient + 1, rest - whole);
             }
         }
-        (quotient, rest != 0)
+        bit >>= 1;
     }
+    (quotient, rest != T::default())
 }
 
 impl Ord for Share {
     #[inline(never)]
     fn cmp(&self, other: &Self) -> Ordering {
         if self.whole == other.whole || self.part == 0 || other.part == 0 {
-            self.part.cmp(&other.part)
+            { self.part }.cmp(&{ other.part })
         } else if (self.part | self.whole | other.part | other.whole) >> 32 == 0 {
             (self.part * other.whole).cmp(&(other.part * self.whole))
         } else {

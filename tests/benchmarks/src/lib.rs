@@ -26,6 +26,7 @@ pub fn run(meter: &mut impl Meter) {
     cases::spring::run(meter);
     cases::vector::run(meter);
     cases::aim::run(meter);
+    cases::query::run(meter);
     cases::controller::run(meter);
     cases::controller::run_on_materials(meter);
 }

@@ -29,16 +29,17 @@ pub(super) struct Shape {
     pub(super) obstacle: Obstacle,
 }
 
-/// The surface of a shape by which it is entered.
+/// The surface by which a shape is entered, as the direction out of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Face {
+pub(super) struct Face(pub(super) i8, pub(super) i8);
+
+impl Face {
     /// None: the path starts inside.
-    Inside,
-    Left,
-    Right,
-    Top,
-    Bottom,
-    Slope(Slope),
+    pub(super) const INSIDE: Self = Self(0, 0);
+    pub(super) const LEFT: Self = Self(-1, 0);
+    pub(super) const RIGHT: Self = Self(1, 0);
+    pub(super) const TOP: Self = Self(0, -1);
+    pub(super) const BOTTOM: Self = Self(0, 1);
 }
 
 /// The part of a path that is in contact with a shape.
@@ -76,16 +77,16 @@ impl Path {
         let mut contact = Contact {
             from: Share::NONE,
             to: Share::ALL,
-            face: Face::Inside,
+            face: Face::INSIDE,
             enters: true,
         };
         // Of two faces that are met at once, the later one here is given.
         let across = [
-            (gap(self.x.high, shape.x.low), -dx, Face::Left),
-            (gap(shape.x.high, self.x.low), dx, Face::Right),
+            (gap(self.x.high, shape.x.low), -dx, Face::LEFT),
+            (gap(shape.x.high, self.x.low), dx, Face::RIGHT),
         ];
-        let above = (gap(self.y.high, shape.y.low), -dy, Face::Top);
-        let along = [above, (gap(shape.y.high, self.y.low), dy, Face::Bottom)];
+        let above = (gap(self.y.high, shape.y.low), -dy, Face::TOP);
+        let along = [above, (gap(shape.y.high, self.y.low), dy, Face::BOTTOM)];
         if shape.one_way {
             across
                 .into_iter()
@@ -105,7 +106,7 @@ impl Path {
                 Contact {
                     from: landing,
                     to: landing,
-                    face: Face::Top,
+                    face: Face::TOP,
                     enters: true,
                 },
             );
@@ -130,13 +131,13 @@ impl Path {
             contact.narrow((
                 clearance - i64::from(slope.height(shape.x.length())),
                 -dy,
-                Face::Top,
+                Face::TOP,
             ))?;
             let scale = 1 << slope.gentleness;
             contact.narrow((
                 (clearance - i64::from(slope.base)) * scale - run,
                 -dy * scale - dx * sign,
-                Face::Slope(slope),
+                Face(-sign as i8, -scale as i8),
             ))?;
         }
         contact.enters &= contact.from < contact.to;

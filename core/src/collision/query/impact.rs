@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 
 use super::clip::{Face, Path, Shape};
 use crate::collision::Obstacle;
+use crate::collision::slope::unit_normal;
 use crate::collision::span::Span;
 use crate::number::grid::Grid;
 use crate::number::share::Share;
@@ -18,9 +19,8 @@ pub struct Impact<N> {
     pub(super) when: Share,
     face: Face,
     obstacle: Obstacle,
-    /// The obstacle's box.
-    x: Span,
-    y: Span,
+    /// The obstacle's extent along its face.
+    extent: Span,
     number: PhantomData<N>,
 }
 
@@ -31,15 +31,14 @@ impl<N: Number> Impact<N> {
         when: Share,
         face: Face,
         obstacle: Obstacle,
-        (x, y): (Span, Span),
+        extent: Span,
     ) -> Self {
         Self {
             path: *path,
             when,
             face,
             obstacle,
-            x,
-            y,
+            extent,
             number: PhantomData,
         }
     }
@@ -52,24 +51,14 @@ impl<N: Number> Impact<N> {
         face: Face,
         shape: &Shape,
     ) {
-        // At a tie the order must not depend on which was found first, or a mirror would differ.
-        let rank = |face| match face {
-            Face::Inside => 0,
-            Face::Slope(slope) => 1 + slope.gentleness,
-            Face::Top | Face::Bottom => 3,
-            Face::Left | Face::Right => 4,
-        };
+        // At a tie, so that a mirror agrees: inside, then slopes, then floors and ceilings, then walls.
+        let rank = |Face(x, y)| (x != 0 || y != 0, y == 0, x == 0, y);
         if first
             .as_ref()
             .is_none_or(|first| (when, rank(face)) < (first.when, rank(first.face)))
         {
-            *first = Some(Self::new(
-                path,
-                when,
-                face,
-                shape.obstacle,
-                (shape.x, shape.y),
-            ));
+            let extent = if face.0 == 0 { shape.x } else { shape.y };
+            *first = Some(Self::new(path, when, face, shape.obstacle, extent));
         }
     }
 
@@ -89,25 +78,13 @@ impl<N: Number> Impact<N> {
     /// The unit vector out of the surface that was met, or zero for a start inside a solid.
     #[must_use]
     pub fn normal(&self) -> Vec2<N> {
-        match (self.face, self.direction()) {
-            (Face::Slope(slope), _) => slope.normal(),
-            (_, (x, y)) => Vec2::from_ints(x, y),
-        }
+        let (x, y) = self.direction();
+        unit_normal(x, y)
     }
 
     /// The normal's direction in whole numbers, such as (−1, −2) for a 2:1 slope.
     pub(crate) const fn direction(&self) -> (i32, i32) {
-        match self.face {
-            Face::Inside => (0, 0),
-            Face::Left => (-1, 0),
-            Face::Right => (1, 0),
-            Face::Top => (0, -1),
-            Face::Bottom => (0, 1),
-            Face::Slope(slope) => (
-                if slope.rises_right { -1 } else { 1 },
-                -1 << slope.gentleness,
-            ),
-        }
+        (self.face.0 as i32, self.face.1 as i32)
     }
 
     /// The part of the move that is free, rounded so that a box moved by it overlaps nothing.
@@ -130,19 +107,20 @@ impl<N: Number> Impact<N> {
     #[must_use]
     pub fn point(&self) -> Vec2<N> {
         let (x, y) = self.place();
-        let middle = |own: Span, other: Span| {
+        let shared = |own: Span| {
             let within = |edge: i32| edge.max(own.low).min(own.high);
             Span {
-                low: within(other.low),
-                high: within(other.high),
+                low: within(self.extent.low),
+                high: within(self.extent.high),
             }
             .middle()
         };
+        let leading = |own: Span, outward: i8| if outward < 0 { own.high } else { own.low };
         let (x, y) = match self.face {
-            Face::Slope(slope) if slope.rises_right => (x.high, y.high),
-            Face::Slope(_) => (x.low, y.high),
-            Face::Top => (middle(x, self.x), y.high),
-            _ => (middle(x, self.x), middle(y, self.y)),
+            Face::INSIDE => (x.middle(), y.middle()),
+            Face(0, down) => (shared(x), leading(y, down)),
+            Face(across, 0) => (leading(x, across), shared(y)),
+            Face(across, _) => (leading(x, across), y.high),
         };
         Vec2::new(Grid::pixels(x), Grid::pixels(y))
     }

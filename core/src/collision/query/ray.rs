@@ -16,7 +16,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     /// Its cost grows with the tiles crossed and the platforms given.
     #[must_use]
     pub fn ray(&self, from: Vec2<N>, to: Vec2<N>) -> Option<Impact<N>> {
-        let units = |value| Grid::<N>::units(value).clamp(-EDGE_LIMIT, EDGE_LIMIT);
+        let units = Grid::<N>::reachable;
         let point = |at| Span { low: at, high: at };
         let path = Path {
             x: point(units(from.x)),
@@ -24,46 +24,50 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
             end_x: units(to.x),
             end_y: units(to.y),
         };
+        let mut first = None;
         if (path.end_x, path.end_y) == (path.x.low, path.y.low) {
-            return self.point(&path);
+            self.try_point(&path, &mut first);
+        } else {
+            self.trace(&path, &mut first);
         }
-        self.trace(&path)
+        first
     }
 
     /// A ray of no length is inside if it could go no way at all.
     #[cold]
-    fn point(&self, path: &Path) -> Option<Impact<N>> {
-        let mut found = None;
+    fn try_point(&self, path: &Path, first: &mut Option<Impact<N>>) {
         for (dx, dy) in [(-1, 0), (1, 0), (0, 1), (0, -1)] {
-            let probe = Path {
-                end_x: path.end_x + dx,
-                end_y: path.end_y + dy,
-                ..*path
-            };
-            found = Some(
-                self.trace(&probe)
-                    .filter(|impact| impact.when == Share::NONE)?
-                    .obstacle(),
+            let mut found = None;
+            self.trace(
+                &Path {
+                    end_x: path.end_x + dx,
+                    end_y: path.end_y + dy,
+                    ..*path
+                },
+                &mut found,
             );
+            let stuck = found.filter(|impact| impact.when == Share::NONE);
+            *first = stuck.map(|impact| {
+                Impact::new(path, Share::NONE, Face::INSIDE, impact.obstacle(), path.x)
+            });
+            if first.is_none() {
+                return;
+            }
         }
-        Some(Impact::new(
-            path,
-            Share::NONE,
-            Face::Inside,
-            found?,
-            (path.x, path.y),
-        ))
     }
 
     #[inline(never)]
-    fn trace(&self, path: &Path) -> Option<Impact<N>> {
-        let mut first = None;
-        self.trace_tiles(path, &mut first);
+    fn trace(&self, path: &Path, first: &mut Option<Impact<N>>) {
+        self.trace_tiles(path, first);
         if self.has_boxes() {
-            let (x, y) = path.bounds();
-            self.each_box(x, y, &mut |shape| self.try_shape(path, shape, &mut first));
+            self.trace_boxes(path, first);
         }
-        first
+    }
+
+    #[inline(never)]
+    fn trace_boxes(&self, path: &Path, first: &mut Option<Impact<N>>) {
+        let (x, y) = path.bounds();
+        self.each_box(x, y, &mut |shape| self.try_shape(path, shape, first));
     }
 
     #[inline(always)]
@@ -85,32 +89,50 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
             )
         };
         let (x, y) = (lane(path.x.low, path.end_x), lane(path.y.low, path.end_y));
-        let mut walk = Walk::new(x, y, tiling);
         let is_on_edge =
             |lane: Lane, start: i32, end: i32| start == end && tiling.edge(lane.cell) == start;
         let between_columns = is_on_edge(x, path.x.low, path.end_x);
         if between_columns || is_on_edge(y, path.y.low, path.end_y) {
-            return self.trace_seam(path, walk, between_columns, first);
+            return self.trace_seam(path, x, y, between_columns, first);
         }
 
+        let mut walk = Walk::new(x, y, tiling);
         let mut crossing = None;
         loop {
             let (column, row) = (walk.x.cell, walk.y.cell);
             if crossing == Some(Crossing::Corner) {
-                self.try_tile(path, column - walk.x.sign, row, first);
-                self.try_tile(path, column, row - walk.y.sign, first);
-                self.try_tile(path, column, row, first);
+                self.try_corner(path, (column, row), (walk.x.sign, walk.y.sign), first);
+                if first.is_some() {
+                    return;
+                }
             } else {
                 let tile = self.scene.tile(column, row);
                 if Kinds::SURFACES.has(tile) {
                     self.enter(path, &walk, crossing, tile, first);
+                    if first.is_some() {
+                        return;
+                    }
                 }
             }
             crossing = walk.advance();
-            if first.is_some() || crossing.is_none() {
+            if crossing.is_none() {
                 return;
             }
         }
+    }
+
+    /// Tries a tile that is entered by its very corner, and the two that meet it there.
+    #[inline(never)]
+    fn try_corner(
+        &self,
+        path: &Path,
+        (column, row): (i32, i32),
+        signs: (i32, i32),
+        first: &mut Option<Impact<N>>,
+    ) {
+        self.try_tile(path, column - signs.0, row, first);
+        self.try_tile(path, column, row - signs.1, first);
+        self.try_tile(path, column, row, first);
     }
 
     /// Tries the tile that a walk has come to. A solid that is entered by a side needs no clipping.
@@ -124,8 +146,8 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
         first: &mut Option<Impact<N>>,
     ) {
         let (lane, faces) = match (tile, crossing) {
-            (Tile::Solid, Some(Crossing::Column)) => (&walk.x, [Face::Left, Face::Right]),
-            (Tile::Solid, Some(Crossing::Row)) => (&walk.y, [Face::Top, Face::Bottom]),
+            (Tile::Solid, Some(Crossing::Column)) => (&walk.x, [Face::LEFT, Face::RIGHT]),
+            (Tile::Solid, Some(Crossing::Row)) => (&walk.y, [Face::TOP, Face::BOTTOM]),
             (Tile::OneWay | Tile::Ladder, Some(_))
                 if crossing == Some(Crossing::Column) || walk.y.sign < 0 =>
             {
@@ -139,8 +161,8 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
                 lane.entry(&self.scene.tiling),
                 faces[usize::from(lane.sign < 0)],
             );
-            // A point meets a shape where it is, so the shape's own box is not needed.
-            *first = Some(Impact::new(path, when, face, obstacle, (path.x, path.y)));
+            // A point meets a shape where it is, so the shape's extent is not needed.
+            *first = Some(Impact::new(path, when, face, obstacle, path.x));
         }
     }
 
@@ -149,10 +171,12 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     fn trace_seam(
         &self,
         path: &Path,
-        mut walk: Walk,
+        x: Lane,
+        y: Lane,
         between_columns: bool,
         first: &mut Option<Impact<N>>,
     ) {
+        let mut walk = Walk::new(x, y, &self.scene.tiling);
         loop {
             let (column, row) = (walk.x.cell, walk.y.cell);
             if between_columns {

@@ -2,7 +2,7 @@
 
 use crate::Number;
 use crate::collision::tiling::Tiling;
-use crate::number::share::Share;
+use crate::number::share::{Share, wide_product};
 
 /// The walk along one axis.
 #[derive(Clone, Copy)]
@@ -62,25 +62,32 @@ pub(super) struct Walk {
     lead: i64,
     per_column: i64,
     per_row: i64,
+    edges_left: u32,
 }
 
 impl Walk {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new<N: Number>(x: Lane, y: Lane, tiling: &Tiling<N>) -> Self {
+        let (columns, rows) = (x.cell.abs_diff(x.last), y.cell.abs_diff(y.last));
+        // With edges on only one axis, the other never comes first.
+        let lead = if rows == 0 { -1 } else { 1 };
         let mut walk = Self {
             x,
             y,
-            lead: 0,
+            lead,
             per_column: 0,
             per_row: 0,
+            edges_left: columns + rows,
         };
-        if x.cell != x.last && y.cell != y.last {
-            let times =
-                |distance: u32, lane: Lane| (u64::from(distance) * u64::from(lane.length)) as i64;
+        if columns != 0 && rows != 0 {
+            let times = |distance: u32, lane: Lane| wide_product(distance, lane.length) as i64;
             walk.lead = times(x.distance_to(x.cell + x.sign, tiling), y)
                 - times(y.distance_to(y.cell + y.sign, tiling), x);
-            (walk.per_column, walk.per_row) =
-                (times(tiling.tile as u32, y), times(tiling.tile as u32, x));
+            (walk.per_column, walk.per_row) = match columns + rows {
+                // With one edge each, the second only has to be the other.
+                2 => (1 << 61, 1 << 61),
+                _ => (tiling.times(y.length), tiling.times(x.length)),
+            };
         }
         walk
     }
@@ -88,22 +95,22 @@ impl Walk {
     /// Goes on to the next tile, unless this is the last.
     #[inline(always)]
     pub(super) fn advance(&mut self) -> Option<Crossing> {
-        let crossing = match (self.x.cell != self.x.last, self.y.cell != self.y.last) {
-            (false, false) => return None,
-            (true, false) => Crossing::Column,
-            (false, true) => Crossing::Row,
-            _ if self.lead < 0 => Crossing::Column,
-            _ if self.lead > 0 => Crossing::Row,
-            _ => Crossing::Corner,
-        };
-        if crossing != Crossing::Row {
+        self.edges_left = self.edges_left.checked_sub(1)?;
+        if self.lead < 0 {
             self.x.cell += self.x.sign;
             self.lead += self.per_column;
+            return Some(Crossing::Column);
         }
-        if crossing != Crossing::Column {
-            self.y.cell += self.y.sign;
-            self.lead -= self.per_row;
-        }
+        let crossing = if self.lead == 0 {
+            self.x.cell += self.x.sign;
+            self.lead = self.per_column;
+            self.edges_left = self.edges_left.saturating_sub(1);
+            Crossing::Corner
+        } else {
+            Crossing::Row
+        };
+        self.y.cell += self.y.sign;
+        self.lead -= self.per_row;
         Some(crossing)
     }
 }

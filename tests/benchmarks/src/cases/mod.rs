@@ -2,6 +2,7 @@
 
 pub mod aim;
 pub mod controller;
+pub mod query;
 pub mod spring;
 pub mod stepper;
 pub mod vector;

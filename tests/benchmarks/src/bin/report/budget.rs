@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use springtail_benchmarks::cases::{controller, spring, stepper, vector};
+use springtail_benchmarks::cases::{controller, query, spring, stepper, vector};
 
 use crate::{Result, Row};
 
@@ -27,11 +27,14 @@ fn limits() -> Vec<Figure> {
         ("Prepared spring", 1024),
         ("Controller with collision", 21 * 1024),
     ];
-    let instructions = instructions.map(|(operation, kind, most)| {
-        (format!("{operation}; Springtail I16F16; M0 {kind}"), most)
-    });
-    instructions
+    let rays = query::RAYS.map(|(operation, tiles)| (operation, "worst", 300 + 80 * tiles as u64));
+    let instructions = instructions
         .into_iter()
+        .chain(rays)
+        .map(|(operation, kind, most)| {
+            (format!("{operation}; Springtail I16F16; M0 {kind}"), most)
+        });
+    instructions
         .chain(flash.map(|(what, most)| (format!("{what}; flash"), most)))
         .collect()
 }
