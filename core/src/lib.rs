@@ -18,6 +18,7 @@
 //! |---|---|
 //! | Make a platformer | [`simulation`] with a [`level`], or [`controller`] with your own map; [`camera`] |
 //! | Move an enemy or a crate through tiles | [`collision`] |
+//! | Cast a ray or a box | [`collision::Query`] |
 //! | Turn a height and a time into a jump | [`jump`] |
 //! | Throw something | [`stepper`], [`drag`]; at a target, [`aim`] |
 //! | Ease toward a goal | [`spring`], [`angle`] |

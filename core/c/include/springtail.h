@@ -1747,6 +1747,89 @@ springtail_status springtail_fixed_box_medium(
 springtail_status springtail_float_box_medium(
     const springtail_float_box *body, const springtail_level *level, springtail_material *material);
 
+/* ==== Queries ================================================================================= */
+
+/* Something that a query has come across. */
+typedef struct springtail_thing {
+    springtail_obstacle obstacle;
+    /* A tile's place and its SPRINGTAIL_TILE_. */
+    uint32_t column;
+    uint32_t row;
+    uint32_t tile;
+    /* A platform's index. */
+    uint32_t platform;
+    uint32_t reserved[3];
+} springtail_thing;
+
+/* The first thing that a ray or a cast box meets. Its obstacle is NONE if there is none. */
+typedef struct springtail_fixed_impact {
+    springtail_thing thing;
+    /* Where they meet. */
+    springtail_fixed_vec2 point;
+    /* The unit vector out of its surface, y down, or zero for a start inside it. */
+    springtail_fixed_vec2 normal;
+    /* The part of the move that is free. */
+    springtail_fixed_vec2 motion;
+    /* The share of the way that was travelled, from 0 to 1. */
+    springtail_fixed share;
+    uint32_t reserved[3];
+} springtail_fixed_impact;
+typedef struct springtail_float_impact {
+    springtail_thing thing;
+    /* Where they meet. */
+    springtail_float_vec2 point;
+    /* The unit vector out of its surface, y down, or zero for a start inside it. */
+    springtail_float_vec2 normal;
+    /* The part of the move that is free. */
+    springtail_float_vec2 motion;
+    /* The share of the way that was travelled, from 0 to 1. */
+    float share;
+    uint32_t reserved[3];
+} springtail_float_impact;
+
+/* Answers yes or no about a thing, which lasts only until it returns. */
+typedef bool (*springtail_thing_callback)(void *context, const springtail_thing *thing);
+
+/* The first thing between two points. It may run along a surface, but never slips between
+ * two solids. Here and below it sees only what `filter` accepts, and `level`, `platforms`
+ * and `filter` may be null. */
+springtail_status springtail_fixed_ray(
+    springtail_fixed_vec2 from, springtail_fixed_vec2 to, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_thing_callback filter, void *context,
+    springtail_fixed_impact *impact);
+springtail_status springtail_float_ray(
+    springtail_float_vec2 from, springtail_float_vec2 to, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_thing_callback filter, void *context,
+    springtail_float_impact *impact);
+
+/* The first thing that a box would meet on a straight move. It moves nothing. */
+springtail_status springtail_fixed_box_cast(
+    const springtail_fixed_box *body, springtail_fixed_vec2 motion, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_thing_callback filter, void *context,
+    springtail_fixed_impact *impact);
+springtail_status springtail_float_box_cast(
+    const springtail_float_box *body, springtail_float_vec2 motion, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_thing_callback filter, void *context,
+    springtail_float_impact *impact);
+
+/* Whether a box overlaps nothing solid. */
+springtail_status springtail_fixed_box_is_free(
+    const springtail_fixed_box *body, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_thing_callback filter, void *context,
+    bool *is_free);
+springtail_status springtail_float_box_is_free(
+    const springtail_float_box *body, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_thing_callback filter, void *context,
+    bool *is_free);
+
+/* Tells `visit` of each thing that a box overlaps, solid or not, until it returns false. */
+springtail_status springtail_fixed_box_overlaps(
+    const springtail_fixed_box *body, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_thing_callback visit, void *context);
+springtail_status springtail_float_box_overlaps(
+    const springtail_float_box *body, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_thing_callback visit, void *context);
+
 /* ==== Tunings ================================================================================= */
 
 /* The values of springtail_preset. */

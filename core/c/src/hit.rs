@@ -58,18 +58,23 @@ structures!(
     }
 );
 
+/// Its kind; a tile's column, row and number; and a platform's index.
+pub(crate) fn obstacle_parts(obstacle: Option<Obstacle>) -> (RawObstacle, u32, u32, u32, u32) {
+    match obstacle {
+        None => (RawObstacle::NONE, 0, 0, 0, 0),
+        Some(Obstacle::Tile { column, row, tile }) => {
+            (RawObstacle::TILE, column, row, tile as u32, 0)
+        }
+        Some(Obstacle::Platform(index)) => (RawObstacle::PLATFORM, 0, 0, 0, index as u32),
+        Some(Obstacle::Boundary) => (RawObstacle::BOUNDARY, 0, 0, 0, 0),
+        Some(_) => (RawObstacle::OTHER, 0, 0, 0, 0),
+    }
+}
+
 impl<N: Number> RawHit<N> {
     #[inline(always)]
     fn of(hit: Option<&Hit<N>>) -> Self {
-        let (obstacle, column, row, tile, platform) = match hit.map(|hit| hit.obstacle) {
-            None => (RawObstacle::NONE, 0, 0, 0, 0),
-            Some(Obstacle::Tile { column, row, tile }) => {
-                (RawObstacle::TILE, column, row, tile as u32, 0)
-            }
-            Some(Obstacle::Platform(index)) => (RawObstacle::PLATFORM, 0, 0, 0, index as u32),
-            Some(Obstacle::Boundary) => (RawObstacle::BOUNDARY, 0, 0, 0, 0),
-            Some(_) => (RawObstacle::OTHER, 0, 0, 0, 0),
-        };
+        let (obstacle, column, row, tile, platform) = obstacle_parts(hit.map(|hit| hit.obstacle));
         let material = hit.map_or(&Material::DEFAULT, |hit| &hit.material);
         let mut raw = Self {
             obstacle,

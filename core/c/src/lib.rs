@@ -24,6 +24,7 @@ mod input;
 mod jump;
 mod level;
 mod material;
+mod query;
 mod scratch;
 mod simulation;
 mod spring;

@@ -35,6 +35,7 @@ mod own_moves;
 mod pins;
 mod platformer;
 mod probe;
+mod queries;
 mod springs;
 mod steppers;
 
@@ -78,6 +79,7 @@ pub fn cases_in<N: Number>() -> impl Iterator<Item = Case> + Clone {
             movers::cases::<N>(),
             platformer::cases::<N>(),
             own_moves::cases::<N>(),
+            queries::cases::<N>(),
         ]
     };
     groups.iter().copied().flatten().copied()

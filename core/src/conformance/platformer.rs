@@ -50,7 +50,7 @@ const SHUTTLES: [Shuttle; 2] = [
 ];
 
 /// Tiles of 7 px, which take the path for sizes that are not a power of two.
-const ROOM: Level = Level::new(COLUMNS as u32, 7, &TILES)
+pub(super) const ROOM: Level = Level::new(COLUMNS as u32, 7, &TILES)
     .with_start(0, 4)
     .with_platforms(&SHUTTLES);
 

@@ -127,6 +127,14 @@ const SECTIONS: &[(&str, &[Part])] = &[
         ],
     ),
     (
+        "Queries",
+        &[
+            query::describe_structures,
+            query::describe_callbacks,
+            query::describe_functions,
+        ],
+    ),
+    (
         "Tunings",
         &[
             tuning::describe_constants,

@@ -3,7 +3,9 @@
 use core::ffi::c_void;
 
 use crate::export::{Flag, Slot, Stored};
-use crate::{controller, drag, hit, input, jump, level, material, status, stepper, tuning, world};
+use crate::{
+    controller, drag, hit, input, jump, level, material, query, status, stepper, tuning, world,
+};
 
 /// A type with a name in C. An array's length follows its name, as in `char[8]`.
 pub(crate) trait Spelled {
@@ -33,6 +35,7 @@ spelled!(
     material::RawMaterial => "springtail_material",
     material::RawProperty => "springtail_property",
     material::RawValue => "springtail_material_value",
+    query::ThingCallback => "springtail_thing_callback",
     status::Letter => "char",
     status::Status => "springtail_status",
     status::Text => "const char *",

@@ -40,6 +40,7 @@ int main(void) {
     test_platformer();
     test_materials();
     test_hooks();
+    test_queries();
     test_scratch();
 #ifdef __ARM_ARCH_4T__
     console_log("done", (const uint32_t[]){passes, checks}, 2);

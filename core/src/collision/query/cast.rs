@@ -32,7 +32,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
         let mut first = None;
         if self.has_boxes() {
             let (x, y) = path.bounds();
-            self.each_box(x, y, &mut |shape| try_shape(path, shape, &mut first));
+            self.each_box(x, y, |shape| try_shape(path, shape, &mut first));
         }
 
         // The leading corner walks, and each column or row that it enters is tried as a strip.

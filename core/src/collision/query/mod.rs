@@ -70,7 +70,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Query<'a, N, M> {
     #[must_use]
     pub fn is_free(&self, body: Body<N>) -> bool {
         let mut free = true;
-        self.each_overlap(body, &mut |_, is_solid| free &= !is_solid);
+        self.each_overlap(body, |_, is_solid| free &= !is_solid);
         free
     }
 
@@ -78,14 +78,14 @@ impl<'a, N: Number, M: TileMap + ?Sized> Query<'a, N, M> {
     /// one-way platforms too. Of a slope, only the solid part counts.
     pub fn overlaps(&self, body: Body<N>, mut visit: impl FnMut(Obstacle)) {
         let mut boundary_seen = false;
-        self.each_overlap(body, &mut |obstacle, _| {
+        self.each_overlap(body, |obstacle, _| {
             if obstacle != Obstacle::Boundary || !core::mem::replace(&mut boundary_seen, true) {
                 visit(obstacle);
             }
         });
     }
 
-    fn each_overlap(&self, body: Body<N>, visit: &mut dyn FnMut(Obstacle, bool)) {
+    fn each_overlap(&self, body: Body<N>, mut visit: impl FnMut(Obstacle, bool)) {
         let (scene, pose) = (&self.scene, self.scene.pose(body.x, body.y));
         for row in pose.rows.each() {
             for column in pose.columns.each() {
@@ -100,7 +100,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Query<'a, N, M> {
                 }
             }
         }
-        self.each_box(body.x, body.y, &mut |shape| {
+        self.each_box(body.x, body.y, |shape| {
             if shape.x.overlaps(body.x) && shape.y.overlaps(body.y) {
                 visit(shape.obstacle, !shape.one_way);
             }
@@ -140,7 +140,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Query<'a, N, M> {
     }
 
     /// Visits the platforms and other boxes that are seen, and that touch or overlap an area.
-    fn each_box(&self, x: Span, y: Span, visit: &mut dyn FnMut(&Shape)) {
+    fn each_box(&self, x: Span, y: Span, mut visit: impl FnMut(&Shape)) {
         let mut offer = |obstacle, body: Body<N>, one_way| {
             if body.x.touches(x) && body.y.touches(y) && self.sees(obstacle) {
                 visit(&Shape {

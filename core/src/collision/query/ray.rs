@@ -67,7 +67,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     #[inline(never)]
     fn trace_boxes(&self, path: &Path, first: &mut Option<Impact<N>>) {
         let (x, y) = path.bounds();
-        self.each_box(x, y, &mut |shape| self.try_shape(path, shape, first));
+        self.each_box(x, y, |shape| self.try_shape(path, shape, first));
     }
 
     #[inline(always)]
@@ -241,6 +241,6 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
                 try_pair(&other);
             }
         }
-        self.each_box(shape.x, shape.y, &mut try_pair);
+        self.each_box(shape.x, shape.y, try_pair);
     }
 }
