@@ -42,3 +42,8 @@ pub(super) fn length_bound<N: Number>(vector: Vec2<N>) -> N {
     let (x, y) = (vector.x.magnitude(), vector.y.magnitude());
     greater(x.plus(Ratio::HALF.of(y)), y.plus(Ratio::HALF.of(x)))
 }
+
+#[inline(never)]
+pub(super) fn scaled<N: Number>(vector: Vec2<N>, ratio: Ratio<N>) -> Vec2<N> {
+    Vec2::new(ratio.of(vector.x), ratio.of(vector.y))
+}

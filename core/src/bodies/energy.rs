@@ -49,7 +49,7 @@ pub(super) fn afford<N: Number>(scene: &mut Scene<'_, N>) -> bool {
                     continue;
                 };
                 // g·d is g·Δ times the mean velocity. The ball's own g·Δ has its own rounding.
-                let kick = if proxy.held {
+                let kick = if proxy.held || proxy.throttled {
                     usual_kick
                 } else {
                     ball.velocity() - proxy.arrival

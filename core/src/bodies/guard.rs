@@ -3,7 +3,7 @@
 //! No move may make an overlap deep enough to be undone, since undoing it would add energy,
 //! nor lift more than its island can pay for. Staying still is always safe, so this ends.
 
-use super::direction::{Direction, length_bound};
+use super::direction::{Direction, length_bound, scaled};
 use super::energy;
 use super::environment::Environment;
 use super::pair::Pair;
@@ -63,8 +63,7 @@ fn keep_within_reach<N: Number>(scene: &mut Scene<'_, N>) -> Option<()> {
         if is_clear {
             proxy.bounds = bounds;
         } else {
-            let kept = Ratio::quotient(proxy.reach, reach);
-            proxy.motion = Vec2::new(kept.of(proxy.motion.x), kept.of(proxy.motion.y));
+            proxy.motion = scaled(proxy.motion, Ratio::quotient(proxy.reach, reach));
         }
     }
     Some(())
@@ -156,8 +155,7 @@ fn resume<N: Number>(scene: &mut Scene<'_, N>, index: u16) -> Option<()> {
         .get(usize::from(index))
         .filter(|proxy| is_stuck(proxy, pull))?;
     // In a springy world, dropping would take it away from what it is about to bounce off.
-    let dropped = (!proxy.supported && !springy)
-        .then(|| Vec2::new(Ratio::HALF.of(kick.x), Ratio::HALF.of(kick.y)));
+    let dropped = (!proxy.supported && !springy).then(|| scaled(kick, Ratio::HALF));
     let resumed = [Some(proxy.mean_velocity), dropped]
         .into_iter()
         .filter_map(|wanted| clear_part(scene, index, wanted?))

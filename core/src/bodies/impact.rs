@@ -16,7 +16,7 @@ pub(super) fn resolve<N: Number>(scene: &mut Scene<'_, N>, on_contact: &mut dyn 
     if scene.proxies.iter().any(|proxy| proxy.springy) {
         release_rows(scene);
     } else if !scene.proxies.iter().any(|proxy| proxy.stalled) {
-        // What braked the moves is needed again, if they were made, so the solve starts from it.
+        // What braked the moves is needed again, so the solve starts from it.
         scene.each_awake(|_, proxy| proxy.motion += proxy.braking);
     }
     scene.solve(Goal::Stop);
@@ -102,10 +102,15 @@ fn meet_balls<N: Number>(scene: &mut Scene<'_, N>, on_contact: &mut dyn FnMut(Co
         // A sleeper that was reached wakes in the next step, and takes its impact then.
         let is_met = (pair.pressed || pair.is_touching()) && !lower.asleep && !upper.asleep;
         pair.allowance = if is_met { N::ZERO } else { N::MAX };
-        if !is_met || !pair.pressed {
+        if !is_met {
             continue;
         }
         let mut speed = pair.normal.dot(lower.arrival - upper.arrival);
+        // Balls whose moves were cut short can be closing unpressed, and must not lose their bounce.
+        let is_impact = pair.pressed || (environment.springy && rank(speed) > 0);
+        if !is_impact {
+            continue;
+        }
         if pair.bears && !upper.supported && rank(speed) > 0 {
             let [kick, mean] = [environment.kick, upper.mean_velocity - lower.mean_velocity]
                 .map(|vector| pair.normal.dot(vector).negated());

@@ -5,7 +5,7 @@ use heapless::vec::VecView;
 use super::Ball;
 use super::direction::{Direction, length_bound};
 use super::environment::Environment;
-use super::proxy::{Proxy, slop};
+use super::proxy::{self, Proxy, slop};
 use super::rules::line_of_centres;
 use crate::Number;
 use crate::number::Scalar;
@@ -132,12 +132,42 @@ pub(super) struct Found<'a, N> {
     pub(super) paired: usize,
 }
 
+/// The most times that the fastest balls are slowed by half, to make their pairs fit.
+const MOST_THROTTLINGS: u32 = 8;
+
+/// Pairs the balls that can meet. If their speed makes those too many, the fastest are throttled.
 pub(super) fn find<'a, N: Number>(
     environment: &Environment<N>,
     balls: &[Ball<N>],
-    proxies: &[Proxy<N>],
+    proxies: &mut [Proxy<N>],
     room: &'a mut PairStore<N>,
 ) -> Found<'a, N> {
+    let mut throttlings = 0;
+    let (count, paired) = loop {
+        let (count, paired) = fill(environment, balls, proxies, room);
+        if paired == proxies.len()
+            || throttlings == MOST_THROTTLINGS
+            || room.as_flattened().iter().any(Pair::is_penetrating)
+        {
+            break (count, paired);
+        }
+        proxy::throttle(proxies, balls, environment);
+        throttlings += 1;
+    };
+    Found {
+        pairs: room.as_flattened_mut().get_mut(..count).unwrap_or_default(),
+        paired,
+    }
+}
+
+/// Gives the number of pairs, and of proxies that have all theirs.
+#[inline(never)]
+fn fill<N: Number>(
+    environment: &Environment<N>,
+    balls: &[Ball<N>],
+    proxies: &[Proxy<N>],
+    room: &mut PairStore<N>,
+) -> (usize, usize) {
     let (mut count, mut paired) = (0, 0);
     'proxies: for (upper, high) in proxies.iter().enumerate() {
         for (lower, low) in proxies.iter().enumerate().take(upper) {
@@ -162,8 +192,5 @@ pub(super) fn find<'a, N: Number>(
         }
         paired += 1;
     }
-    Found {
-        pairs: room.as_flattened_mut().get_mut(..count).unwrap_or_default(),
-        paired,
-    }
+    (count, paired)
 }

@@ -30,7 +30,7 @@ pub(super) struct Proxy<N: Number> {
     pub(super) penetrating: bool,
     /// Whether it is stopped and feels no gravity in this step.
     pub(super) held: bool,
-    /// Whether it has an island or a wall to meet, and so needs an account of its energy.
+    /// Whether it may not fly freely, and so needs an account of its energy.
     pub(super) in_contact: bool,
     /// Whether the solver need not look at it until something pushes it.
     pub(super) solved: bool,
@@ -38,6 +38,8 @@ pub(super) struct Proxy<N: Number> {
     pub(super) stalled: bool,
     /// Whether it has an impact that is [`SPRINGY`].
     pub(super) springy: bool,
+    /// Whether it flies for only part of the step, to keep within its top speed.
+    pub(super) throttled: bool,
     /// For how many more passes its pairs must be checked for overlap.
     pub(super) checks_due: u8,
     /// For each axis, whether a wall has cut its motion.
@@ -70,13 +72,18 @@ pub(super) struct Proxy<N: Number> {
 impl<N: Number> Proxy<N> {
     /// Works out what it can reach, asleep or awake.
     pub(super) fn measure(&mut self, ball: &Ball<N>, environment: &Environment<N>) {
-        (self.asleep, self.reach) = (ball.asleep, slop(ball));
+        self.asleep = ball.asleep;
         if !ball.asleep {
             self.arrival = ball.velocity();
             self.top_speed = length_bound(ball.velocity()).plus(environment.pull);
-            let travel = N::from_real(self.top_speed.real() * environment.seconds);
-            self.reach = self.reach.plus(travel);
         }
+        self.bound(ball, environment);
+    }
+
+    #[inline]
+    fn bound(&mut self, ball: &Ball<N>, environment: &Environment<N>) {
+        let travel = N::from_real(self.top_speed.real() * environment.seconds);
+        self.reach = slop(ball).plus(travel);
         self.bounds = Aabb::around(ball, self.reach);
     }
 
@@ -158,6 +165,26 @@ pub(super) fn fill<N: Number>(
     for proxy in proxies {
         if let Some(ball) = balls.get(usize::from(proxy.ball)) {
             proxy.measure(ball, environment);
+        }
+    }
+}
+
+/// Limits every move to half of the longest.
+#[cold]
+pub(super) fn throttle<N: Number>(
+    proxies: &mut [Proxy<N>],
+    balls: &[Ball<N>],
+    environment: &Environment<N>,
+) {
+    let fastest = proxies
+        .iter()
+        .map(|proxy| proxy.top_speed)
+        .fold(N::ZERO, greater);
+    let limit = Ratio::HALF.of(fastest);
+    for proxy in proxies.iter_mut().filter(|proxy| proxy.top_speed > limit) {
+        if let Some(ball) = balls.get(usize::from(proxy.ball)) {
+            (proxy.top_speed, proxy.throttled, proxy.in_contact) = (limit, true, true);
+            proxy.bound(ball, environment);
         }
     }
 }

@@ -55,8 +55,10 @@ fn settle<N: Number>(scene: &mut Scene<'_, N>) {
         rules.damp(ball);
         let is_slow = is_shorter(ball.velocity(), rules.quiet_speed);
         // A wedged ball has a velocity that takes it nowhere. If that lasts, it is taken away.
-        let is_wedged =
-            !is_slow && !proxy.springy && is_shorter(proxy.mean_velocity, rules.quiet_speed);
+        let is_wedged = !is_slow
+            && !proxy.springy
+            && !proxy.throttled
+            && is_shorter(proxy.mean_velocity, rules.quiet_speed);
         if is_wedged
             && !springy
             && proxy.supported

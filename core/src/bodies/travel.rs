@@ -1,7 +1,7 @@
 //! The first half of a step: how far each ball goes. Here a proxy's motion is its mean velocity.
 
 use super::Ball;
-use super::direction::length_bound;
+use super::direction::{length_bound, scaled};
 use super::environment::Environment;
 use super::pair::Pair;
 use super::proxy::{Proxy, axes};
@@ -16,16 +16,7 @@ use crate::{Number, Vec2};
 pub(super) fn plan<N: Number>(scene: &mut Scene<'_, N>) {
     let environment = scene.environment;
     scene.each_awake(|ball, proxy| {
-        if !proxy.held {
-            environment.rules.accelerate(ball, environment.gravity);
-        }
-        let [x, y] = ball.velocities();
-        let mean = |velocity, axis| {
-            environment
-                .mean_velocity(velocity, axis, proxy.held)
-                .value()
-        };
-        proxy.motion = Vec2::new(mean(*x, 0), mean(*y, 1));
+        proxy.motion = fall(ball, proxy, environment);
         proxy.mean_velocity = proxy.motion;
         let near = proxy.reach.plus(ball.radius());
         let mut limit = |room: N| {
@@ -53,6 +44,32 @@ pub(super) fn plan<N: Number>(scene: &mut Scene<'_, N>) {
     for proxy in scene.proxies.iter_mut() {
         proxy.braking = proxy.motion - proxy.mean_velocity;
     }
+}
+
+/// Adds gravity to a ball's velocity, and gives its mean velocity if it meets nothing.
+#[inline(always)]
+fn fall<N: Number>(ball: &mut Ball<N>, proxy: &Proxy<N>, environment: &Environment<N>) -> Vec2<N> {
+    if proxy.throttled && !proxy.held {
+        let speed = length_bound(proxy.arrival).plus(environment.pull);
+        let time = Ratio::quotient(proxy.top_speed, speed);
+        environment
+            .rules
+            .accelerate(ball, scaled(environment.gravity, time));
+        return scaled(
+            proxy.arrival + scaled(ball.velocity() - proxy.arrival, Ratio::HALF),
+            time,
+        );
+    }
+    if !proxy.held {
+        environment.rules.accelerate(ball, environment.gravity);
+    }
+    let [x, y] = ball.velocities();
+    let mean = |velocity, axis| {
+        environment
+            .mean_velocity(velocity, axis, proxy.held)
+            .value()
+    };
+    Vec2::new(mean(*x, 0), mean(*y, 1))
 }
 
 /// How fast a pair may close.
@@ -86,7 +103,8 @@ pub(super) fn make<N: Number>(scene: &mut Scene<'_, N>) {
         for (axis, position) in ball.positions().into_iter().enumerate() {
             let planned = axes(proxy.motion)[axis];
             // An axis that the solver left alone keeps its remainder.
-            let mean = if rank(planned) == rank(axes(proxy.mean_velocity)[axis]) {
+            let mean = if !proxy.throttled && rank(planned) == rank(axes(proxy.mean_velocity)[axis])
+            {
                 environment.mean_velocity(velocities[axis], axis, proxy.held)
             } else {
                 Accumulator::new(planned)
@@ -101,7 +119,8 @@ pub(super) fn make<N: Number>(scene: &mut Scene<'_, N>) {
             }
         }
         if environment.springy {
-            let cut = length_bound(proxy.motion - (proxy.mean_velocity + proxy.braking));
+            let cut = length_bound(proxy.motion - proxy.mean_velocity);
+            let cut = greater(cut, length_bound(proxy.braking));
             proxy.stalled = rank(Ratio::power_of_half(2).of(cut)) > rank(environment.pull);
         }
         proxy.mean_velocity = proxy.motion;

@@ -29,8 +29,8 @@ use crate::{Error, Number, Problem, Time, Vec2};
 ///   when a ball beside it is changed or removed, and when gravity or the walls change.
 /// - After a step, every ball is inside the walls. Impacts are found ahead of the move,
 ///   so no ball enters or passes through another, however fast it is.
-/// - If over four pairs for each place are about to meet, the rest get only
-///   [`Rules::collide`](super::Rules::collide), which promises none of this.
+/// - A step has room for four pairs for each place. If more could meet, the fastest balls
+///   go only part of their way in that step.
 #[derive(Clone, Debug)]
 pub struct World<N: Number, const CAPACITY: usize> {
     balls: heapless::Vec<Ball<N>, CAPACITY>,
@@ -83,7 +83,17 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
         mut on_contact: impl FnMut(Contact<N>),
     ) {
         if self.can_move() {
-            self.step_awake(room, &mut on_contact);
+            let Workspace { proxies, pairs } = room.write(Workspace {
+                proxies: heapless::Vec::new(),
+                pairs: heapless::Vec::new(),
+            });
+            step::advance(
+                &self.environment,
+                &mut self.balls,
+                proxies,
+                pairs,
+                &mut on_contact,
+            );
         }
     }
 
@@ -94,18 +104,9 @@ impl<N: Number, const CAPACITY: usize> World<N, CAPACITY> {
     /// Apart, so that a sleeping world does not pay for the working space.
     #[inline(never)]
     fn step_on_stack(&mut self, on_contact: &mut dyn FnMut(Contact<N>)) {
-        self.step_awake(&mut MaybeUninit::uninit(), on_contact);
-    }
-
-    fn step_awake(
-        &mut self,
-        room: &mut MaybeUninit<Workspace<N, CAPACITY>>,
-        on_contact: &mut dyn FnMut(Contact<N>),
-    ) {
-        let Workspace { proxies, pairs } = room.write(Workspace {
-            proxies: heapless::Vec::new(),
-            pairs: heapless::Vec::new(),
-        });
+        // Not a `Workspace`, which the compiler would clear from end to end.
+        let proxies = &mut heapless::Vec::<_, CAPACITY>::new();
+        let pairs = &mut heapless::Vec::<_, CAPACITY>::new();
         step::advance(
             &self.environment,
             &mut self.balls,

@@ -19,6 +19,7 @@ for_every_number!(
     a_crowd_gains_no_energy_and_an_elastic_one_keeps_it,
     a_struck_ball_does_not_pass_through_a_third,
     a_deflected_ball_does_not_enter_a_sleeper,
+    a_full_world_of_fast_balls_stays_apart,
 );
 
 const RATES: [u32; 4] = [30, 60, 144, 240];
@@ -259,4 +260,21 @@ fn a_deflected_ball_does_not_enter_a_sleeper<N: Number>() {
     world.add(thrown([43.0, 95.5, 4.0, 200.0, 250.0])).unwrap();
     (0..10).for_each(|_| step_apart(&mut world));
     assert_ne!(world.balls()[0].position(), Vec2::from_ints(50, 89));
+}
+
+/// Every ball can reach every other, which is more pairs than a step has room for.
+fn a_full_world_of_fast_balls_stays_apart<N: Number>() {
+    let mut random = Random(79);
+    for restitution in [0.1, 1.0] {
+        let place = |index: u32| {
+            let [x, y] = [index % 6, index / 6].map(|line| 10.0 + 16.0 * f64::from(line));
+            let [across, down] = [(); 2].map(|()| random.between(-1500.0, 1500.0));
+            thrown([x, y, 4.0, across, down])
+        };
+        let balls: Vec<_> = (0..32).map(place).collect();
+        let mut world = bouncy::<N>(restitution, DOWN, 30, &balls);
+        let start = energy(&world);
+        (0..60).for_each(|_| step_apart(&mut world));
+        assert!(restitution < 1.0 || energy(&world) > 0.95 * start);
+    }
 }
