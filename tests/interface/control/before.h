@@ -1,6 +1,8 @@
 /* A release, which after.h changes. */
 #define SPRINGTAIL_VERSION 1
 #define SPRINGTAIL_RENUMBERED 1
+#define SPRINGTAIL_REWRITTEN(value) ((value) * 2)
+#define SPRINGTAIL_RESCALED(value) ((value) * 2)
 typedef struct springtail_hidden { long opaque[1]; } springtail_hidden;
 typedef struct springtail_roomy { int a; int reserved[2]; } springtail_roomy;
 typedef struct springtail_grown { int a; } springtail_grown;

@@ -22,16 +22,18 @@ pub fn list(header: &Path, scratch: &Path) -> Result<Listing> {
             _ => others.push(without_parameter_names(declaration)),
         }
     }
-    let mut listing = Listing::parse(&run(header, &measurements, scratch)?);
-    others.into_iter().for_each(|it| listing.add(it));
     for line in preprocess("-dM")?.lines() {
-        let name = line.split([' ', '(']).nth(1).unwrap_or_default();
-        if name == "SPRINGTAIL_VERSION" {
-            listing.add(format!("#define {name}"));
-        } else if name.starts_with("SPRINGTAIL_") && !name.ends_with('_') {
-            listing.add(line.trim_end().to_owned());
+        let head = line.split(' ').nth(1).unwrap_or_default();
+        let (name, parameters) = head.split_once('(').unwrap_or((head, ""));
+        match name {
+            _ if !name.starts_with("SPRINGTAIL_") || name.ends_with('_') => {}
+            "SPRINGTAIL_VERSION" => others.push(format!("#define {name}")),
+            _ if parameters.is_empty() => others.push(line.trim_end().to_owned()),
+            _ => evaluate(name, parameters.split(',').count(), &mut measurements)?,
         }
     }
+    let mut listing = Listing::parse(&run(header, &measurements, scratch)?);
+    others.into_iter().for_each(|it| listing.add(it));
     Ok(listing)
 }
 
@@ -98,6 +100,21 @@ fn measure(name: &str, fields: &[&str], code: &mut String) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Adds statements that print the bytes that a macro makes of sample numbers. Its text may change.
+fn evaluate(name: &str, parameters: usize, code: &mut String) -> Result<()> {
+    let samples: Vec<_> = (0..parameters).map(|it| (60 + it).to_string()).collect();
+    let call = format!("{name}({})", samples.join(", "));
+    Ok(writeln!(
+        code,
+        r#"{{
+            __typeof__({call}) value = {call};
+            printf("{call} gives ");
+            for (size_t i = 0; i < sizeof value; i++) printf("%02x", ((unsigned char *)&value)[i]);
+            puts("");
+        }}"#
+    )?)
 }
 
 fn run(header: &Path, statements: &str, scratch: &Path) -> Result<String> {
