@@ -10,3 +10,5 @@ pub mod chart;
 pub mod diff;
 pub mod reach;
 mod rise;
+#[cfg(test)]
+mod tests;
