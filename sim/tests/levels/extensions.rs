@@ -10,11 +10,12 @@ fn is_closed(level: &str, tuning: &str) -> bool {
         == 1
 }
 
-/// The exit status of `reach`, after checking that any route's script does get to the goal.
+/// The exit status of `reach`, after checking that any route's script and replay get to the goal.
 fn status(level: &str, tuning: &str) -> i32 {
     let desk = Desk::with(&[("a.txt", level), ("a.toml", tuning)]);
-    let ran = desk.run("reach a.txt --tuning a.toml --script a.inputs");
+    let ran = desk.run("reach a.txt --tuning a.toml --script a.inputs --record a.replay");
     if ran.status == 0 {
+        desk.run("verify a.replay").expect(0, &["goal"]);
         desk.run("run a.txt --tuning a.toml --inputs a.inputs")
             .expect(0, &["ended by goal"]);
     }
