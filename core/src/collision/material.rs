@@ -26,8 +26,6 @@ macro_rules! properties {
         const COUNT: usize = [$($id),+].len();
         const DEFAULTS: [i32; COUNT] = [$($default * ONE),+];
         const KEYS: [&str; COUNT] = [$($key),+];
-        /// Other errors name a plain `gravity`, whose range is not a material's.
-        const ERROR_NAMES: [&str; COUNT] = [$(concat!("material.", $key)),+];
         const DOCS: [&str; COUNT] = [$($doc),+];
         const RANGES: [[i32; 2]; COUNT] =
             [$([($least as f64 * 1000.0) as i32, $most * ONE]),+];
@@ -35,6 +33,14 @@ macro_rules! properties {
         impl Property {
             /// Every property, in the order of their numbers (`property as u8`), which never change.
             pub const ALL: &'static [Self] = &[$(Self::$name),+];
+
+            /// Other errors name a plain `gravity`, whose range is not a material's. It is a
+            /// `match`, as the optimiser cannot bound an index that comes from a copied `Option`.
+            const fn error_name(self) -> &'static str {
+                match self {
+                    $(Self::$name => concat!("material.", $key),)+
+                }
+            }
         }
     };
 }
@@ -158,10 +164,7 @@ impl Material {
     /// Names the first property that was given a value outside its range, such as `material.grip`.
     pub const fn check(&self) -> Result<(), Error> {
         match self.refused {
-            Some(property) => Err(Error::new(
-                ERROR_NAMES[property as usize],
-                Problem::OutOfRange,
-            )),
+            Some(property) => Err(Error::new(property.error_name(), Problem::OutOfRange)),
             None => Ok(()),
         }
     }
