@@ -58,9 +58,9 @@ const CELLS: ([Tile; COLUMNS * MAP.len()], [u8; COLUMNS * MAP.len()]) = {
     (tiles, made_of)
 };
 
-const YARD: Level = Level::new(COLUMNS as u32, 7, &CELLS.0)
-    .with_materials(&MATERIALS, &CELLS.1)
-    .with_open_side(Side::Right);
+/// For moves of any length, which beyond an open side would cross a million tiles.
+const WALLED: Level = Level::new(COLUMNS as u32, 7, &CELLS.0).with_materials(&MATERIALS, &CELLS.1);
+const YARD: Level = WALLED.with_open_side(Side::Right);
 
 /// Where the feet start, their velocity, and then the buttons held and for how many ticks.
 type Scene = ((i32, i32), (i32, i32), &'static [(Buttons, u8)]);
@@ -186,13 +186,13 @@ fn inputs<N: Number>(probe: &mut Probe) -> Result<(), Error> {
 }
 
 fn hooks<N: Number>(probe: &mut Probe) -> Result<(), Error> {
-    let mut play = Play::<N>::new(&YARD, &TUNING)?;
+    let mut play = Play::<N>::new(&WALLED, &TUNING)?;
     for hook in 0..4 {
         let (player, amount) = (&mut play.player, probe.vector());
         let done = match hook {
             0 => player.start_jump(probe.share()),
             1 => {
-                probe.note(&player.nudge(amount, &YARD, &play.step));
+                probe.note(&player.nudge(amount, &WALLED, &play.step));
                 Ok(())
             }
             2 => {
@@ -245,13 +245,13 @@ fn hits<N: Number>(probe: &mut Probe) -> Result<(), Error> {
     let mut body = Body::<N>::new(Rect::from_ints(probe.below(70) as i32, 16, 9, 5))?;
     for _ in 0..4 {
         let motion = Vec2::from_ints(probe.below(60) as i32 - 35, probe.below(50) as i32 - 15);
-        body.move_with(motion, &YARD, &step, |hit| note_hit(probe, Some(hit)));
-        note_hit(probe, body.ground(&YARD, &step));
+        body.move_with(motion, &WALLED, &step, |hit| note_hit(probe, Some(hit)));
+        note_hit(probe, body.ground(&WALLED, &step));
         for side in [Side::Left, Side::Right] {
-            let wall = body.wall(side, probe.number(), &YARD, &step);
+            let wall = body.wall(side, probe.number(), &WALLED, &step);
             note_hit(probe, wall);
         }
-        probe.note(&body.medium(&YARD));
+        probe.note(&body.medium(&WALLED));
     }
     Ok(())
 }
@@ -261,7 +261,7 @@ fn push_out<N: Number>(probe: &mut Probe) -> Result<(), Error> {
     for (x, y) in [(11, 5), (51, 30), (63, 26)] {
         let (x, y) = (x + probe.below(6) as i32, y + probe.below(6) as i32);
         let mut body = Body::<N>::new(Rect::from_ints(x, y, 5, 4))?;
-        match body.push_out(probe.number(), &YARD, &step()?) {
+        match body.push_out(probe.number(), &WALLED, &step()?) {
             Ok(way) => probe.note(&way),
             Err(error) => probe.note_refusal(error),
         }
@@ -302,8 +302,7 @@ pub(super) mod tests {
                 "{property:?}"
             );
         }
-        let closed = Level::new(COLUMNS as u32, 7, &CELLS.0).with_materials(&MATERIALS, &CELLS.1);
-        assert_ne!(played(&closed, &TUNING, ON_MATERIALS).0, usual);
+        assert_ne!(played(&WALLED, &TUNING, ON_MATERIALS).0, usual);
     }
 
     #[test]
