@@ -41,21 +41,6 @@ impl<N: Number> Grid<N> {
         units.max(-i32::MAX)
     }
 
-    /// The same, brought within reach.
-    #[inline]
-    pub(crate) fn reachable(pixels: N) -> i32 {
-        let units = if Self::FLOAT {
-            Self::units(pixels)
-        } else {
-            pixels.to_raw() as i32
-        };
-        if (units as u32).wrapping_add(EDGE_LIMIT as u32) <= 2 * EDGE_LIMIT as u32 {
-            units
-        } else {
-            EDGE_LIMIT * units.signum()
-        }
-    }
-
     #[inline]
     pub(crate) fn pixels(units: i32) -> N {
         if Self::FLOAT {

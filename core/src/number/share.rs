@@ -31,11 +31,12 @@ impl Share {
     }
 }
 
-/// The product of a distance within a tile and any length.
+/// The product of a distance within a tile and a length within reach.
 #[inline(always)]
 pub(crate) const fn wide_product(distance: u32, length: u32) -> u64 {
-    // The quick multiply takes factors up to 2³¹.
-    multiply_unsigned(distance << 1, length >> 1) + (distance * (length & 1)) as u64
+    // The length may pass 2³¹. Its top half is under 62,001 and the distance's under 1,025,
+    // so the sum of the two middle products still fits a word.
+    multiply_unsigned(distance, length)
 }
 
 /// Long multiplication and long division at once, so that nothing passes three times `whole`.

@@ -16,7 +16,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     /// Its cost grows with the tiles crossed and the platforms given.
     #[must_use]
     pub fn ray(&self, from: Vec2<N>, to: Vec2<N>) -> Option<Impact<N>> {
-        let units = Grid::<N>::reachable;
+        let units = |value| Grid::<N>::units(value).clamp(-EDGE_LIMIT, EDGE_LIMIT);
         let point = |at| Span { low: at, high: at };
         let path = Path {
             x: point(units(from.x)),

@@ -47,12 +47,13 @@ fn lines(tiles: i32) -> impl Iterator<Item = Line> {
 
 /// Measures rays, the reading of a hit, and casts.
 pub fn run(meter: &mut impl Meter) {
+    let query = &Query::new(&LEVEL, &[]);
     let mut hit: Option<Impact<I16F16>> = None;
     for (name, tiles) in RAYS {
         meter.row(name, ours::<I16F16>());
         for line in lines(tiles) {
-            meter.call(&mut hit, &(LEVEL, line), |hit, (level, (from, to))| {
-                *hit = Query::new(level, &[]).ray(*from, *to);
+            meter.call(&mut hit, &(query, line), |hit, (query, (from, to))| {
+                *hit = query.ray(*from, *to);
             });
             assert!(hit.is_some());
         }
@@ -61,7 +62,7 @@ pub fn run(meter: &mut impl Meter) {
     meter.row("The point of a ray's hit", ours::<I16F16>());
     let mut point = Vec2::<I16F16>::ZERO;
     for (from, to) in lines(6) {
-        let hit = Query::new(&LEVEL, &[]).ray(from, to).unwrap();
+        let hit = query.ray(from, to).unwrap();
         meter.call(&mut point, &hit, |point, hit| *point = hit.point());
     }
 
@@ -71,9 +72,9 @@ pub fn run(meter: &mut impl Meter) {
         let body = Body::new(Rect::new(from.x, from.y, size, size)).unwrap();
         meter.call(
             &mut hit,
-            &(LEVEL, body, to - from),
-            |hit, (level, body, motion)| {
-                *hit = Query::new(level, &[]).cast(*body, *motion);
+            &(query, body, to - from),
+            |hit, (query, body, motion)| {
+                *hit = query.cast(*body, *motion);
             },
         );
         assert!(hit.is_some());
