@@ -39,7 +39,7 @@
 //! default features off to leave them out.
 #![forbid(unsafe_code)]
 
-#[cfg(feature = "command")]
+#[cfg(feature = "headless")]
 #[doc(hidden)]
 pub mod analysis;
 mod checks;

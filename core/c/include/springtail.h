@@ -1762,7 +1762,7 @@ typedef struct springtail_thing {
 } springtail_thing;
 
 /* The first thing that a ray or a cast box meets. Its obstacle is NONE if there is none. */
-typedef struct springtail_fixed_impact {
+typedef struct springtail_fixed_cast_hit {
     springtail_thing thing;
     /* Where they meet. */
     springtail_fixed_vec2 point;
@@ -1773,8 +1773,8 @@ typedef struct springtail_fixed_impact {
     /* The share of the way that was travelled, from 0 to 1. */
     springtail_fixed share;
     uint32_t reserved[3];
-} springtail_fixed_impact;
-typedef struct springtail_float_impact {
+} springtail_fixed_cast_hit;
+typedef struct springtail_float_cast_hit {
     springtail_thing thing;
     /* Where they meet. */
     springtail_float_vec2 point;
@@ -1785,7 +1785,7 @@ typedef struct springtail_float_impact {
     /* The share of the way that was travelled, from 0 to 1. */
     float share;
     uint32_t reserved[3];
-} springtail_float_impact;
+} springtail_float_cast_hit;
 
 /* Answers yes or no about a thing, which lasts only until it returns. */
 typedef bool (*springtail_thing_callback)(void *context, const springtail_thing *thing);
@@ -1796,21 +1796,21 @@ typedef bool (*springtail_thing_callback)(void *context, const springtail_thing 
 springtail_status springtail_fixed_ray(
     springtail_fixed_vec2 from, springtail_fixed_vec2 to, const springtail_level *level,
     const springtail_fixed_platforms *platforms, springtail_thing_callback filter, void *context,
-    springtail_fixed_impact *impact);
+    springtail_fixed_cast_hit *impact);
 springtail_status springtail_float_ray(
     springtail_float_vec2 from, springtail_float_vec2 to, const springtail_level *level,
     const springtail_float_platforms *platforms, springtail_thing_callback filter, void *context,
-    springtail_float_impact *impact);
+    springtail_float_cast_hit *impact);
 
 /* The first thing that a box would meet on a straight move. It moves nothing. */
 springtail_status springtail_fixed_box_cast(
     const springtail_fixed_box *body, springtail_fixed_vec2 motion, const springtail_level *level,
     const springtail_fixed_platforms *platforms, springtail_thing_callback filter, void *context,
-    springtail_fixed_impact *impact);
+    springtail_fixed_cast_hit *impact);
 springtail_status springtail_float_box_cast(
     const springtail_float_box *body, springtail_float_vec2 motion, const springtail_level *level,
     const springtail_float_platforms *platforms, springtail_thing_callback filter, void *context,
-    springtail_float_impact *impact);
+    springtail_float_cast_hit *impact);
 
 /* Whether a box overlaps nothing solid. */
 springtail_status springtail_fixed_box_is_free(

@@ -27,7 +27,7 @@ structures!(
     }
 
     /// The first thing that a ray or a cast box meets. Its obstacle is NONE if there is none.
-    #[in_c(plain, impact)]
+    #[in_c(plain, cast_hit)]
     struct RawImpact<N> {
         thing: RawThing,
         /// Where they meet.

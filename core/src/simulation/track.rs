@@ -25,12 +25,12 @@ pub(super) struct Track {
 #[derive(Clone, Copy, Debug)]
 struct Axis {
     /// −1, 0 or 1.
-    sign: i32,
+    sign: i16,
     start: i32,
     /// The grid units covered in a tick,
     whole: u32,
     /// and the 65,536ths of one.
-    part: u32,
+    part: u16,
 }
 
 impl Axis {
@@ -55,10 +55,10 @@ impl Axis {
         let rest = travel.unsigned_abs() - whole * ticks;
         let part = quotient(((rest << 16) + (ticks - 1)).into(), ticks.into());
         let axis = Self {
-            sign: travel.signum(),
+            sign: travel.signum() as i16,
             start: low,
             whole,
-            part: part as u32,
+            part: part as u16,
         };
         Ok((axis, span))
     }
@@ -67,8 +67,8 @@ impl Axis {
     #[inline(always)]
     fn place(&self, ticks: u32, span: &mut Span, moved: &mut i32) {
         if self.sign != 0 {
-            let distance = self.whole * ticks + ((self.part * ticks) >> 16);
-            *moved = self.start + self.sign * distance as i32 - span.low;
+            let distance = self.whole * ticks + ((u32::from(self.part) * ticks) >> 16);
+            *moved = self.start + i32::from(self.sign) * distance as i32 - span.low;
             *span = span.shifted(*moved);
         }
     }

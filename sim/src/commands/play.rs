@@ -1,14 +1,14 @@
 //! `springtail play`.
 
-#[cfg(feature = "window")]
+#[cfg(feature = "command")]
 mod game;
-#[cfg(feature = "window")]
+#[cfg(feature = "command")]
 mod pacing;
-#[cfg(feature = "window")]
+#[cfg(feature = "command")]
 mod recording;
-#[cfg(feature = "window")]
+#[cfg(feature = "command")]
 mod watch;
-#[cfg(feature = "window")]
+#[cfg(feature = "command")]
 mod window;
 
 use std::path::PathBuf;
@@ -48,13 +48,13 @@ pub const KEY_HELP: &str = "\
 Keys: arrows or WASD move; Z or Space (A) jumps and chooses; X or Shift (B) dashes and goes back;
 Enter or P (X) pauses, to tune; R (Y) retries; Esc quits.";
 
-#[cfg(feature = "window")]
+#[cfg(feature = "command")]
 pub use self::game::run;
 
-#[cfg(not(feature = "window"))]
+#[cfg(not(feature = "command"))]
 pub fn run(_: Args) -> Result<crate::status::Status, crate::status::Failure> {
     Err(crate::status::Failure::new(
-        "this springtail was built without a window; install it again with the \"window\" feature. \
+        "this springtail was built without a window; install it again with the \"command\" feature. \
          `springtail --help` lists the other commands, which all work",
     ))
 }

@@ -1,5 +1,5 @@
 //! The `springtail` command through its real binary, and the library beside it.
-#![cfg(feature = "command")]
+#![cfg(feature = "headless")]
 
 mod cpus;
 mod diff;

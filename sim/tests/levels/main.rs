@@ -1,5 +1,5 @@
 //! `level`, `reach` and `chart`, through the real binary.
-#![cfg(feature = "command")]
+#![cfg(feature = "headless")]
 
 mod chart;
 mod docs;

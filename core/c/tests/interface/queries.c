@@ -17,7 +17,7 @@ static bool note_kind(void *context, const springtail_thing *thing) {
 
 void test_queries(void) {
     springtail_level level;
-    P(impact) impact;
+    P(cast_hit) impact;
     OK(springtail_level_init(&level, tiles, 4, 2, 8, NULL));
 
     OK(P(ray)(VEC(4, 2), VEC(20, 6), &level, NULL, NULL, NULL, &impact));
