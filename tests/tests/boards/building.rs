@@ -10,8 +10,10 @@ use crate::emulator::Emulator;
 use crate::tools::{Capture, Image, build_command, kept};
 
 const LEVEL: &str = "\
-.P.o.G
-######
+@define > solid conveyor=30
+@define w empty gravity=0.5
+.Pwo.G
+##>>##
 ";
 const TUNING: &str = "[run]\nspeed = 123\n";
 

@@ -16,6 +16,7 @@ use crate::tools::{Capture, Image};
 on_both_boards!(
     buttons_finish_the_first_level,
     busiest_scenes_hold_60_frames_a_second,
+    materials_hold_60_frames_a_second,
     self_test_passes,
     tuning_and_f32_reach_the_log,
     image_fits,
@@ -64,6 +65,16 @@ fn busiest_scenes_hold_60_frames_a_second(image: &Image) {
     handheld.assert_holds_60_frames_a_second(&format!("{}, last level and ending", image.board));
     handheld.assert_stack_fits(&format!("{}, last level and ending", image.board));
     let summary = Capture::verified(&handheld.serial, image, &[]).summary();
+    assert_eq!(summary.gaps, 0);
+}
+
+fn materials_hold_60_frames_a_second(image: &Image) {
+    let mut handheld = Handheld::switch_on(image, &["plug-in"]);
+    handheld.play(Script::BONUS_LEVEL.pads());
+    handheld.wait(4);
+    handheld.assert_holds_60_frames_a_second(&format!("{}, bonus level", image.board));
+    let summary = Capture::verified(&handheld.serial, image, &[]).summary();
+    assert_eq!(summary.ending.map(|(_, how)| how), Some(Events::GOAL));
     assert_eq!(summary.gaps, 0);
 }
 
