@@ -17,7 +17,8 @@
 //! | To | Use |
 //! |---|---|
 //! | Make a platformer | [`simulation`] with a [`level`], or [`controller`] with your own map; [`camera`] |
-//! | Move an enemy or a crate through tiles | [`collision`] |
+//! | Add enemies, crates and shots | [`actors`] |
+//! | Move a box of your own through tiles | [`collision`] |
 //! | Cast a ray or a box | [`collision::Query`] |
 //! | Turn a height and a time into a jump | [`jump`] |
 //! | Throw something | [`stepper`], [`drag`]; at a target, [`aim`] |
@@ -53,6 +54,7 @@ mod stored;
 mod time;
 mod vector;
 
+pub mod actors;
 pub mod aim;
 pub mod angle;
 pub mod bodies;

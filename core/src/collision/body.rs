@@ -33,7 +33,7 @@ pub struct Outcome {
     pub crushed: bool,
     /// It is wholly below the map.
     pub fell: bool,
-    touched: Kinds,
+    pub(crate) touched: Kinds,
 }
 
 state_of_fields!(Outcome {
@@ -44,6 +44,17 @@ state_of_fields!(Outcome {
 });
 
 impl Outcome {
+    /// That of a move which ends within the map, and clear of every solid.
+    #[inline(always)]
+    pub(super) const fn unharmed(contacts: Contacts, touched: Kinds) -> Self {
+        Self {
+            contacts,
+            crushed: false,
+            fell: false,
+            touched,
+        }
+    }
+
     /// Whether it overlapped a tile of this kind at any point of the move.
     #[must_use]
     pub const fn touched(&self, tile: Tile) -> bool {
@@ -52,6 +63,10 @@ impl Outcome {
 }
 
 impl<N: Number> Body<N> {
+    /// Fills a place that has no body yet.
+    pub(crate) const NOWHERE: Self =
+        Self::from_spans(Span { low: 0, high: 1 }, Span { low: 0, high: 1 });
+
     /// A body that fills `bounds`.
     ///
     /// # Errors
@@ -88,6 +103,20 @@ impl<N: Number> Body<N> {
         map: &(impl TileMap + ?Sized),
         platforms: &[Platform<N>],
     ) -> Outcome {
+        let (dx, dy) = units(motion);
+        match self.short_move(dx, dy, map, platforms) {
+            Some(outcome) => outcome,
+            None => self.general_move((dx, dy), map, platforms),
+        }
+    }
+
+    #[inline(never)]
+    fn general_move(
+        &mut self,
+        motion: (i32, i32),
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) -> Outcome {
         let mut sweep = Sweep::new(self, map, platforms);
         sweep.ride();
         self.travel(&mut sweep, motion, |_, _, _| {})
@@ -103,7 +132,7 @@ impl<N: Number> Body<N> {
     ) -> Outcome {
         let mut sweep = Sweep::new(self, map, platforms);
         sweep.ride();
-        self.travel(&mut sweep, motion, |sweep, side, units| {
+        self.travel(&mut sweep, units(motion), |sweep, side, units| {
             sweep
                 .scene
                 .hits(&sweep.pose, side, Grid::pixels(units.abs()), &mut on_hit);
@@ -118,6 +147,15 @@ impl<N: Number> Body<N> {
         map: &(impl TileMap + ?Sized),
         platforms: &[Platform<N>],
     ) -> Outcome {
+        self.nudge_by_units(units(motion), map, platforms)
+    }
+
+    pub(crate) fn nudge_by_units(
+        &mut self,
+        motion: (i32, i32),
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) -> Outcome {
         let mut sweep = Sweep::new(self, map, platforms);
         sweep.scene = Scene::between_ticks(map, platforms);
         sweep.crushed |= sweep.scene.is_inside_platforms(&sweep.pose);
@@ -129,10 +167,9 @@ impl<N: Number> Body<N> {
     fn travel<'a, M: TileMap + ?Sized>(
         &mut self,
         sweep: &mut Sweep<'a, N, M>,
-        motion: Vec2<N>,
+        (dx, dy): (i32, i32),
         mut on_stop: impl FnMut(&Sweep<'a, N, M>, Contacts, i32),
     ) -> Outcome {
-        let (dx, dy) = (Grid::units(motion.x), Grid::units(motion.y));
         let mut contacts = Contacts::NONE;
         if sweep.slide(dx, dy >= 0) {
             contacts |= Contacts::toward(dx);
@@ -148,12 +185,7 @@ impl<N: Number> Body<N> {
             on_stop(sweep, side, dy);
         }
         *self = sweep.body();
-        Outcome {
-            contacts,
-            crushed: sweep.crushed,
-            fell: sweep.has_fallen(),
-            touched: sweep.touched,
-        }
+        sweep.outcome(contacts)
     }
 
     /// What it stands on, if anything: the thing that it overlaps most, with the material that it feels underfoot.
@@ -209,6 +241,11 @@ impl<N: Number> Body<N> {
             Span::new(top, bottom, name)?,
         ))
     }
+}
+
+#[inline(always)]
+fn units<N: Number>(motion: Vec2<N>) -> (i32, i32) {
+    (Grid::units(motion.x), Grid::units(motion.y))
 }
 
 /// Its edges, in units of the [grid](super#limits).

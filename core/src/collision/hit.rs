@@ -1,5 +1,6 @@
 //! What stopped a box.
 
+use super::handle::Handle;
 use super::scene::{Pose, Scene};
 use super::slope::Slope;
 use super::span::Span;
@@ -25,6 +26,8 @@ pub enum Obstacle {
     Platform(usize),
     /// What lies beyond the map's left or right side.
     Boundary,
+    /// An actor, which only a query [with actors](super::Query::with_actors) sees.
+    Actor(Handle),
 }
 
 /// One thing that stopped a body, or that it stands on or is beside.
@@ -268,6 +271,7 @@ impl State for Obstacle {
             Self::Tile { column, row, tile } => visitor.field("tile", &(0u8, column, row, tile)),
             Self::Platform(index) => visitor.field("platform", &(1u8, index as u32)),
             Self::Boundary => visitor.field("boundary", &2u8),
+            Self::Actor(handle) => visitor.field("actor", &(3u8, handle)),
         }
     }
 }

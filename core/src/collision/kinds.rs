@@ -9,7 +9,8 @@ pub(crate) struct Kinds(u32);
 
 impl Kinds {
     pub(crate) const NONE: Self = Self(0);
-    const SLOPES: Self = Self((2 << Tile::GentleDownLow as u32) - (1 << Tile::SlopeUp as u32));
+    pub(super) const SLOPES: Self =
+        Self((2 << Tile::GentleDownLow as u32) - (1 << Tile::SlopeUp as u32));
     /// Those with a solid part.
     pub(crate) const BLOCKING: Self = Self::SLOPES.with(Tile::Solid);
     /// Those that may be part of a ladder, or have a one-way top.
@@ -19,6 +20,18 @@ impl Kinds {
         .with(Tile::Hazard)
         .with(Tile::Coin)
         .with(Tile::Goal);
+
+    /// There are fewer than 16 kinds.
+    #[inline(always)]
+    pub(crate) const fn bits(self) -> u16 {
+        const { assert!(Tile::ALL.len() <= 16) };
+        self.0 as u16
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self(bits as u32)
+    }
 
     #[inline(always)]
     pub(crate) const fn with(self, tile: Tile) -> Self {

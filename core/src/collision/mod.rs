@@ -29,6 +29,7 @@
 
 mod body;
 mod contacts;
+pub(crate) mod handle;
 mod hit;
 pub(crate) mod kinds;
 mod material;
@@ -38,6 +39,7 @@ pub(crate) mod query;
 mod rect;
 mod ride;
 pub(crate) mod scene;
+mod short;
 mod slide;
 mod slope;
 pub(crate) mod span;

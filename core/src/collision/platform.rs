@@ -90,6 +90,16 @@ impl<N: Number> Platform<N> {
         self.one_way
     }
 
+    /// Whether it may have touched a box: it was not wholly to one side both before and after its move.
+    #[inline(always)]
+    pub(crate) fn is_near(&self, x: Span, y: Span) -> bool {
+        let apart = |body: Span, now: Span, moved: i32| {
+            (now.low > body.high && now.low - moved > body.high)
+                || (now.high < body.low && now.high - moved < body.low)
+        };
+        !apart(x, self.x, self.dx) && !apart(y, self.y, self.dy)
+    }
+
     #[inline]
     pub(crate) const fn x_before(&self) -> Span {
         self.x.shifted(-self.dx)

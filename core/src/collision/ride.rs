@@ -14,13 +14,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     #[inline]
     pub(crate) fn ride(&mut self) -> Option<&'a Platform<N>> {
         let (x, y) = (self.pose.x, self.pose.y);
-        // Whether it is wholly to one side, before and after, is soonest found out.
-        let apart = |body: Span, now: Span, moved: i32| {
-            (now.low > body.high && now.low - moved > body.high)
-                || (now.high < body.low && now.high - moved < body.low)
-        };
-        let is_near = |each: &Platform<N>| !apart(x, each.x, each.dx) && !apart(y, each.y, each.dy);
-        if self.scene.platforms.iter().any(is_near) {
+        if self.scene.platforms.iter().any(|each| each.is_near(x, y)) {
             self.carry_and_push()
         } else {
             None
@@ -55,6 +49,12 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
             self.slide(distance, false);
         }
         frees
+    }
+
+    /// Whether a platform has ended up inside the box, or has gone through it since it was at `start`.
+    pub(crate) fn is_squeezed(&self, start: &Body<N>) -> bool {
+        let mut platforms = self.scene.platforms.iter();
+        platforms.any(|each| squeezes(each, start, &self.pose))
     }
 
     /// Of the platforms underfoot, the one that ends highest, and then the one under the middle.

@@ -30,7 +30,7 @@ pub(crate) enum Through {
 /// While they push, it holds where the box was on that axis. A platform that came
 /// from behind it must not then block it from ahead.
 #[derive(Clone, Copy)]
-pub(super) enum Stage {
+pub(crate) enum Stage {
     Done,
     AlongX(Span),
     AlongY(Span),
@@ -41,7 +41,7 @@ pub(crate) struct Scene<'a, N, M: ?Sized> {
     pub(crate) tiling: Tiling<N>,
     pub(super) map: &'a M,
     pub(super) platforms: &'a [Platform<N>],
-    pub(super) stage: Stage,
+    pub(crate) stage: Stage,
     /// Where the feet were when the tick began, or above everything between ticks.
     pub(crate) first_feet: i32,
 }
@@ -77,7 +77,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     }
 
     /// Any tile, with nothing above or below the map.
-    pub(super) fn tile(&self, column: i32, row: i32) -> Tile {
+    pub(crate) fn tile(&self, column: i32, row: i32) -> Tile {
         let (column, row) = (column as u32, row as u32);
         if column >= self.map.columns() {
             self.tile_beyond(column as i32, row)
@@ -246,7 +246,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     }
 
     /// Whether the feet rest on one particular tile.
-    pub(super) fn is_held_by(&self, pose: &Pose, column: i32, row: i32) -> bool {
+    pub(crate) fn is_held_by(&self, pose: &Pose, column: i32, row: i32) -> bool {
         let over_it = Pose {
             columns: Cells::only(column),
             ..*pose
@@ -376,7 +376,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
         })
     }
 
-    pub(super) fn is_inside_platforms(&self, pose: &Pose) -> bool {
+    pub(crate) fn is_inside_platforms(&self, pose: &Pose) -> bool {
         self.platforms.iter().any(|platform| {
             platform.x.overlaps(pose.x) && platform.y.overlaps(pose.y) && !platform.one_way
         })

@@ -3,7 +3,7 @@
 use super::kinds::Kinds;
 use super::scene::{Pose, Scene, Through};
 use super::tiling::Cells;
-use super::{Body, Platform, Tile, TileMap};
+use super::{Body, Contacts, Outcome, Platform, Tile, TileMap};
 use crate::Number;
 
 /// Told the column, row and kind of each coin, goal and hazard that is touched.
@@ -61,6 +61,17 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     #[inline]
     pub(crate) fn body(&self) -> Body<N> {
         Body::from_spans(self.pose.x, self.pose.y)
+    }
+
+    /// What has come of the move, which was stopped on these sides.
+    #[inline]
+    pub(crate) fn outcome(&self, contacts: Contacts) -> Outcome {
+        Outcome {
+            contacts,
+            crushed: self.crushed,
+            fell: self.has_fallen(),
+            touched: self.touched,
+        }
     }
 
     /// Whether the box is wholly below the map.

@@ -105,6 +105,13 @@ impl<N: Number> Tiling<N> {
         }
     }
 
+    /// If a usual tile's side is a power of two, how many bits of a coordinate lie within it.
+    #[inline(always)]
+    pub(super) fn shift(tile_size: u16) -> Option<u32> {
+        let divider = u32::from(*DIVIDERS.get(usize::from(tile_size).wrapping_sub(1))?);
+        (divider < LEAST_RECIPROCAL).then(|| divider + Grid::<N>::FRACTION)
+    }
+
     #[inline]
     pub(crate) fn cells(&self, span: Span) -> Cells {
         if self.divider < LEAST_RECIPROCAL {

@@ -28,6 +28,8 @@ struct Recorder<'a, N> {
     input: &'a Input,
     along_x: Cell<Option<Stop<N>>>,
     along_y: Cell<Option<Stop<N>>>,
+    /// The body's own speed when it met a wall.
+    lost: Cell<Speed<N>>,
 }
 
 /// Only copies: a stop is noted deep in a tick, where float routines would deepen the stack.
@@ -70,6 +72,9 @@ impl<N: Number> Extras<N> for Recorder<'_, N> {
         } else {
             (&self.along_y, state.vy, Speed::ZERO, state.lift)
         };
+        if side == Contacts::toward(state.vx.sign()) {
+            self.lost.set(state.vx);
+        }
         axis.set(Some(Stop {
             side,
             body: Body::from_spans(pose.x, pose.y),
@@ -89,12 +94,27 @@ impl<N: Number> Controller<N> {
         map: &(impl TileMap + ?Sized),
         platforms: &[Platform<N>],
         input: &Input,
-        mut on_encounter: impl FnMut(Encounter<N>),
+        on_encounter: impl FnMut(Encounter<N>),
     ) -> Report {
+        self.tick_noting_loss(tuning, map, platforms, input, on_encounter)
+            .0
+    }
+
+    /// The same, with the sideways speed that a wall took from it, if one did.
+    #[inline(always)]
+    pub(crate) fn tick_noting_loss(
+        &mut self,
+        tuning: &PreparedTuning<N>,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+        input: &Input,
+        mut on_encounter: impl FnMut(Encounter<N>),
+    ) -> (Report, Speed<N>) {
         let recorder = Recorder {
             input,
             along_x: Cell::new(None),
             along_y: Cell::new(None),
+            lost: Cell::new(Speed::ZERO),
         };
         let mut on_touch = |column, row, tile| on_encounter(Encounter::Touch { column, row, tile });
         let report = self.advance(
@@ -108,7 +128,7 @@ impl<N: Number> Controller<N> {
         for stop in [&recorder.along_x, &recorder.along_y] {
             self.report_stop(stop, map, platforms, &mut on_encounter);
         }
-        report
+        (report, recorder.lost.get())
     }
 
     /// Out of line, so that its room on the stack is not held during the moves.

@@ -18,7 +18,7 @@ const MILLION: u64 = 1_000_000;
 const DIAGONAL: u32 = 46_341;
 
 /// A material slows a fall with a time constant of 1/20 s.
-const BRAKING_PER_SECOND: u64 = 20;
+pub(crate) const BRAKING_PER_SECOND: u64 = 20;
 
 impl Tuning {
     /// Checks it and solves it for one number type.

@@ -12,7 +12,7 @@ use super::PreparedTuning;
 use super::arc::{MARGIN, MAX_BOOST};
 use crate::Number;
 use crate::number::division::quotient;
-use crate::number::speed::LIMIT;
+use crate::number::speed::{FRACTION, LIMIT};
 use crate::stepper::Stepper;
 
 /// Newton's method at worst halves its error, and a speed has 30 bits.
@@ -101,4 +101,18 @@ impl Rise {
             };
         }
     }
+}
+
+/// The launch that rises by some thousandths of a pixel under plain gravity, by the midpoint rule.
+pub(crate) fn launch_to_height(thousandths: i32, gravity: i32) -> i32 {
+    let rise = Rise {
+        sustain: 0,
+        gravity: gravity as u32,
+        apex_gravity: gravity as u32,
+        apex_speed: 0,
+        stepper: Stepper::Midpoint,
+    };
+    let height = quotient((thousandths as u64) << FRACTION, 1000) + MARGIN;
+    // Any guess will do: this one is 4 px a tick.
+    rise.launch_for(height, 4 << FRACTION).0 as i32
 }

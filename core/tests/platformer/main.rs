@@ -1,5 +1,6 @@
 //! Tile collision, the controller and the camera, each case in every number type.
 
+mod actors;
 mod assists;
 mod bodies;
 mod camera;

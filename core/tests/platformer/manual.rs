@@ -5,18 +5,22 @@ use springtail::controller::{Events, Field, Tuning};
 
 #[path = "../../examples/bounce_pad.rs"]
 mod bounce_pad;
-#[path = "../../examples/enemy.rs"]
-mod enemy;
+#[path = "../../examples/crates.rs"]
+mod crates;
 #[path = "../../examples/ground_pound.rs"]
 mod ground_pound;
 #[path = "../../examples/ledge_grab.rs"]
 mod ledge_grab;
 #[path = "../../examples/own_map.rs"]
 mod own_map;
+#[path = "../../examples/patrol.rs"]
+mod patrol;
 #[path = "../../examples/rooms.rs"]
 mod rooms;
 #[path = "../../examples/rope.rs"]
 mod rope;
+#[path = "../../examples/shots.rs"]
+mod shots;
 #[path = "../../examples/sight.rs"]
 mod sight;
 #[path = "../../examples/swimming.rs"]
@@ -30,10 +34,13 @@ fn page(name: &str) -> String {
 
 #[test]
 fn the_examples_do_what_they_say() {
-    assert_eq!(
-        [own_map::main(), enemy::main(), bounce_pad::main()],
-        [Ok(()); 3]
-    );
+    assert_eq!([own_map::main(), bounce_pad::main()], [Ok(()); 2]);
+}
+
+#[test]
+fn the_actors_do_what_they_say() {
+    assert_eq!([patrol::main(), crates::main()], [Ok(()); 2]);
+    assert_eq!(shots::main(), Ok(()));
 }
 
 #[test]

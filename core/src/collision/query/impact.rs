@@ -52,7 +52,9 @@ impl<N: Number> Impact<N> {
         shape: &Shape,
     ) {
         // At a tie, so that a mirror agrees: inside, then slopes, then floors and ceilings, then walls.
-        let rank = |Face(x, y)| (x != 0 || y != 0, y == 0, x == 0, y);
+        // Of two opposite slopes it is the one that faces the move.
+        let is_leftward = path.end_x < path.x.low;
+        let rank = |Face(x, y)| (x != 0 || y != 0, y == 0, x == 0, y, (x < 0) == is_leftward);
         if first
             .as_ref()
             .is_none_or(|first| (when, rank(face)) < (first.when, rank(first.face)))

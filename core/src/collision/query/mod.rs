@@ -18,7 +18,10 @@ use crate::Number;
 
 /// Solid boxes other than platforms, which a query can be shown.
 pub(crate) trait Boxes<N> {
-    fn each(&self, visit: &mut dyn FnMut(Obstacle, Body<N>));
+    fn places(&self) -> usize;
+
+    /// The box in one of its places, if that has one.
+    fn at(&self, place: usize) -> Option<(Obstacle, Body<N>)>;
 }
 
 /// Asks about a map and its platforms as they are now, in pixels with y down.
@@ -60,7 +63,6 @@ impl<'a, N: Number, M: TileMap + ?Sized> Query<'a, N, M> {
         self
     }
 
-    #[allow(dead_code)]
     pub(crate) fn with_boxes(mut self, boxes: &'a dyn Boxes<N>) -> Self {
         self.boxes = Some(boxes);
         self
@@ -161,7 +163,9 @@ impl<'a, N: Number, M: TileMap + ?Sized> Query<'a, N, M> {
             );
         }
         if let Some(boxes) = self.boxes {
-            boxes.each(&mut |obstacle, body| offer(obstacle, body, false));
+            for (obstacle, body) in (0..boxes.places()).filter_map(|place| boxes.at(place)) {
+                offer(obstacle, body, false);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Seeded random play over random levels, body sizes, tile sizes and tunings.
 
 pub mod generate;
-mod model;
+pub mod model;
 
 use springtail::collision::{Hit, Tile};
 use springtail::controller::{Buttons, Encounter, Events, Input, Report, Tuning};

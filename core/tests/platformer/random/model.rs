@@ -27,15 +27,15 @@ impl Area {
         }
     }
 
-    fn shares_x(self, other: Self) -> bool {
+    pub fn shares_x(self, other: Self) -> bool {
         self.left < other.right && other.left < self.right
     }
 
-    fn shares_y(self, other: Self) -> bool {
+    pub fn shares_y(self, other: Self) -> bool {
         self.top < other.bottom && other.top < self.bottom
     }
 
-    fn overlaps(self, other: Self) -> bool {
+    pub fn overlaps(self, other: Self) -> bool {
         self.shares_x(other) && self.shares_y(other)
     }
 
@@ -142,7 +142,7 @@ fn surface(tile: Tile, square: Area, area: Area) -> Option<f64> {
     Some(square.bottom - height(area.left).max(height(area.right)))
 }
 
-fn is_in_tiles(room: &Room, area: Area) -> bool {
+pub fn is_in_tiles(room: &Room, area: Area) -> bool {
     area.left < 0.0
         || area.right > room.width()
         || tiles(room, area)

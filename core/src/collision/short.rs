@@ -1,0 +1,234 @@
+//! Short cuts for the usual move: a small box that goes less than a tile, with no platform near.
+//!
+//! Each gives exactly what the general sweep would. Where it cannot be sure of that, it gives
+//! `None` and leaves the body as it was.
+
+use super::kinds::Kinds;
+use super::slope::Slope;
+use super::span::Span;
+use super::tiling::Tiling;
+use super::{Body, Contacts, Outcome, Platform, Tile, TileMap};
+use crate::Number;
+
+/// The tiles around a box that is at most two columns wide, and above the map's last row.
+#[derive(Clone, Copy)]
+struct Patch<'a> {
+    tiles: &'a [Tile],
+    width: usize,
+    /// A tile's side is 2 to this power of grid units.
+    shift: u32,
+    /// The box's columns.
+    left: usize,
+    right: usize,
+    /// Where the box's first row starts in `tiles`, and where the row after its last does.
+    top: usize,
+    below: usize,
+}
+
+impl<N: Number> Body<N> {
+    /// Makes a move of `dx` and `dy` grid units, if a short cut applies.
+    #[inline(always)]
+    pub(crate) fn short_move(
+        &mut self,
+        dx: i32,
+        dy: i32,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) -> Option<Outcome> {
+        let patch = Patch::around(self, map)?;
+        if (dx.unsigned_abs() | dy.unsigned_abs()) >> patch.shift != 0 {
+            return None;
+        }
+        let feet_row = patch.below.wrapping_sub(patch.width);
+        let above_feet = patch.rows_up_to(feet_row)?;
+        let touched = above_feet.union(patch.row(feet_row)?);
+        let (dx, dy, outcome) = if !touched.meets(Kinds::BLOCKING) {
+            if is_any_near(self, dx, dy, platforms) {
+                return None;
+            }
+            patch.through_open_ground(self, dx, dy, touched)?
+        } else if dy >= 0 && !above_feet.meets(Kinds::BLOCKING) {
+            let dy = patch.along_one_slope(self, dx, feet_row)?;
+            if is_any_near(self, dx, dy, platforms) {
+                return None;
+            }
+            (dx, dy, Outcome::unharmed(Contacts::FLOOR, touched))
+        } else {
+            return None;
+        };
+        (self.x, self.y) = (self.x.shifted(dx), self.y.shifted(dy));
+        Some(outcome)
+    }
+}
+
+impl<'a> Patch<'a> {
+    #[inline(always)]
+    fn around<N: Number>(body: &Body<N>, map: &'a (impl TileMap + ?Sized)) -> Option<Self> {
+        let (tiles, shift) = (map.as_slice()?, Tiling::<N>::shift(map.tile_size())?);
+        let (x, y) = (body.x, body.y);
+        // No edge is negative, or so far out that a move could leave the reach.
+        if (x.low | x.high | y.low | y.high) >> 30 != 0 {
+            return None;
+        }
+        let cell = |coordinate: i32| (coordinate >> shift) as usize;
+        let (left, right, next_row) = (cell(x.low), cell(x.high - 1), cell(y.high - 1) + 1);
+        let width = map.columns() as usize;
+        (right < width && right - left <= 1 && next_row < map.rows() as usize).then(|| Self {
+            tiles,
+            width,
+            shift,
+            left,
+            right,
+            top: cell(y.low).wrapping_mul(width),
+            below: next_row.wrapping_mul(width),
+        })
+    }
+
+    #[inline(always)]
+    fn tile(&self, row: usize, column: usize) -> Option<Tile> {
+        self.tiles.get(row.wrapping_add(column)).copied()
+    }
+
+    /// The kinds in the box's columns, in the row that starts at `row`.
+    #[inline(always)]
+    fn row(&self, row: usize) -> Option<Kinds> {
+        let (left, right) = (self.tile(row, self.left)?, self.tile(row, self.right)?);
+        Some(Kinds::NONE.with(left).with(right))
+    }
+
+    /// The same, from the box's first row up to but not including `end`.
+    #[inline(always)]
+    fn rows_up_to(&self, end: usize) -> Option<Kinds> {
+        let (mut kinds, mut row) = (Kinds::NONE, self.top);
+        while row != end {
+            kinds = kinds.union(self.row(row)?);
+            row = row.wrapping_add(self.width);
+        }
+        Some(kinds)
+    }
+
+    /// The kinds in one column, in the box's rows.
+    #[inline(always)]
+    fn column(&self, column: usize) -> Option<Kinds> {
+        let (mut kinds, mut row) = (Kinds::NONE, self.top);
+        while row != self.below {
+            kinds = kinds.with(self.tile(row, column)?);
+            row = row.wrapping_add(self.width);
+        }
+        Some(kinds)
+    }
+
+    #[inline(always)]
+    fn columns_of(&self, x: Span) -> (usize, usize) {
+        (
+            (x.low >> self.shift) as usize,
+            ((x.high - 1) >> self.shift) as usize,
+        )
+    }
+
+    /// How far it is from a coordinate up to the next edge of a tile, which may be 0.
+    #[inline(always)]
+    fn up_to_edge(&self, coordinate: i32) -> i32 {
+        -coordinate & ((1 << self.shift) - 1)
+    }
+
+    /// For a box that overlaps nothing solid: what plain walls and floors leave of the move.
+    #[inline(always)]
+    fn through_open_ground<N>(
+        mut self,
+        body: &Body<N>,
+        mut dx: i32,
+        mut dy: i32,
+        mut touched: Kinds,
+    ) -> Option<(i32, i32, Outcome)> {
+        let mut contacts = Contacts::NONE;
+        let drop = self.up_to_edge(body.y.high);
+
+        let mut columns = self.columns_of(body.x.shifted(dx));
+        if columns != (self.left, self.right) {
+            let (front, old_front, room) = if dx > 0 {
+                (columns.1, self.right, self.up_to_edge(body.x.high))
+            } else {
+                (columns.0, self.left, -self.up_to_edge(-body.x.low))
+            };
+            // A box on the tip of a slope follows it down.
+            let is_on_slope = drop == 0 && self.row(self.below)?.meets(Kinds::SLOPES);
+            if front >= self.width || columns.1.wrapping_sub(columns.0) > 1 || is_on_slope {
+                return None;
+            }
+            if front != old_front {
+                let ahead = self.column(front)?;
+                if ahead.meets(Kinds::SLOPES) {
+                    return None;
+                } else if ahead.has(Tile::Solid) {
+                    (dx, contacts) = (room, Contacts::toward(dx));
+                    columns = self.columns_of(body.x.shifted(dx));
+                } else {
+                    touched = touched.union(ahead);
+                }
+            }
+            (self.left, self.right) = columns;
+        }
+
+        if drop == 0 || dy >= drop {
+            let under = self.row(self.below)?;
+            if under.meets(Kinds::SLOPES.with(Tile::Ladder)) {
+                return None;
+            } else if dy >= drop && under.meets(Kinds::SURFACES) {
+                (dy, contacts) = (drop, contacts | Contacts::FLOOR);
+            } else if dy > drop {
+                touched = touched.union(under);
+            }
+        }
+        if dy < 0 && -dy > self.up_to_edge(-body.y.low) {
+            let over = self.row(self.top.checked_sub(self.width)?)?;
+            if over.meets(Kinds::BLOCKING) {
+                return None;
+            }
+            touched = touched.union(over);
+        }
+        Some((dx, dy, Outcome::unharmed(contacts, touched)))
+    }
+
+    /// For a box that stands on one slope and stays in its cells: how far down the surface takes it.
+    #[inline(always)]
+    fn along_one_slope<N>(&self, body: &Body<N>, dx: i32, feet_row: usize) -> Option<i32> {
+        let (x, y, size) = (body.x, body.y, 1 << self.shift);
+        let (left, right) = (
+            self.tile(feet_row, self.left)?,
+            self.tile(feet_row, self.right)?,
+        );
+        let has_two = self.left != self.right && left.blocks() && right.blocks();
+        if has_two || self.columns_of(x.shifted(dx)) != (self.left, self.right) {
+            return None;
+        }
+        let (tile, column) = if left.blocks() {
+            (left, self.left)
+        } else {
+            (right, self.right)
+        };
+        let (slope, edge) = (Slope::of(tile, size)?, (column as i32) << self.shift);
+        let (run, gain) = if slope.rises_right {
+            (x.high - edge, dx)
+        } else {
+            (edge + size - x.low, -dx)
+        };
+        let (before, after) = (slope.height(run), slope.height(run + gain));
+        let stands_on_it = run <= size && before == self.up_to_edge(y.high);
+        let keeps_rows = after < size && (y.low ^ (y.low + before - after)) >> self.shift == 0;
+        (stands_on_it && keeps_rows).then_some(before - after)
+    }
+}
+
+#[inline(always)]
+fn is_any_near<N: Number>(body: &Body<N>, dx: i32, dy: i32, platforms: &[Platform<N>]) -> bool {
+    #[inline(never)]
+    fn search<N: Number>(body: &Body<N>, dx: i32, dy: i32, platforms: &[Platform<N>]) -> bool {
+        let (x, y) = (
+            body.x.union(body.x.shifted(dx)),
+            body.y.union(body.y.shifted(dy)),
+        );
+        platforms.iter().any(|platform| platform.is_near(x, y))
+    }
+    !platforms.is_empty() && search(body, dx, dy, platforms)
+}
