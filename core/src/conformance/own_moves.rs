@@ -192,7 +192,9 @@ fn hooks<N: Number>(probe: &mut Probe) -> Result<(), Error> {
         let done = match hook {
             0 => player.start_jump(probe.share()),
             1 => {
-                probe.note(&player.nudge(amount, &WALLED, &play.step));
+                // Only sideways by any amount: the top is open.
+                let motion = Vec2::new(amount.x, N::from_int(probe.below(40) as i32 - 25));
+                probe.note(&player.nudge(motion, &WALLED, &play.step));
                 Ok(())
             }
             2 => {
