@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
+use crate::sources::Sources;
 use crate::{Error, Value, limits, words};
 
 /// A JSON text whose nesting is within the limit.
@@ -120,6 +121,15 @@ impl<'de, T: TryFrom<i64>> Deserialize<'de> for Whole<T> {
                 de::Error::custom(format!("{found} is not a whole number within the limits"))
             })
     }
+}
+
+/// Reads a part that a level can do without, which is left out with a note if it is malformed.
+pub(crate) fn detail<'a, T: Deserialize<'a>>(
+    key: &'static str,
+    part: Option<&'a RawValue>,
+    sources: &mut Sources,
+) -> Option<T> {
+    sources.detail(key, serde_json::from_str(part?.get()).ok())
 }
 
 /// An array of bounded length.

@@ -225,6 +225,7 @@ impl<'a> Reading<'a> {
             Ok(file)
         });
         let mut file = file.map_err(|error| self.placed(error))?;
+        notes.extend(sources.note_on_malformed());
         notes.extend(self.idle_options().map(str::to_owned));
         file.sources = sources.into_paths();
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();

@@ -1,6 +1,6 @@
 //! The files that make up one level, wherever they are kept.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
@@ -45,6 +45,7 @@ pub(crate) struct Sources<'a> {
     bytes: usize,
     items: usize,
     kept: usize,
+    malformed: BTreeSet<&'static str>,
 }
 
 impl<'a> Sources<'a> {
@@ -55,6 +56,7 @@ impl<'a> Sources<'a> {
             bytes: 0,
             items: 0,
             kept: 0,
+            malformed: BTreeSet::new(),
         }
     }
 
@@ -119,11 +121,28 @@ impl<'a> Sources<'a> {
         Ok(())
     }
 
+    /// Passes on a detail that a level can do without, and records its key if it could not be read.
+    pub(crate) fn detail<T>(&mut self, key: &'static str, read: Option<T>) -> Option<T> {
+        self.malformed.extend(read.is_none().then_some(key));
+        read
+    }
+
+    pub(crate) fn note_on_malformed(&self) -> Option<String> {
+        (!self.malformed.is_empty()).then(|| {
+            format!(
+                "some values of these are not what the editor writes, and are left out: {}; \
+                 correct them, or save the file again from the editor",
+                words::listed(&self.malformed)
+            )
+        })
+    }
+
     /// A copy to read one level with, as the levels of a project do not share the limits.
     pub(crate) fn branch(&mut self) -> Sources<'_> {
         Sources {
             resolver: self.resolver,
             paths: self.paths.clone(),
+            malformed: self.malformed.clone(),
             ..*self
         }
     }

@@ -156,6 +156,18 @@ impl Outline {
         Self::Polygon((0..SIDES).map(corner).collect())
     }
 
+    /// In a square of side 1, what is a box with half circles for ends once it has this size.
+    pub(crate) fn capsule(size: [f64; 2]) -> Self {
+        let scale = size.map(|length| size[0].min(size[1]) / length);
+        let pulled_apart = |point: &Point| {
+            [0, 1].map(|axis| {
+                let side = point[axis].round();
+                side + (point[axis] - side) * scale[axis]
+            })
+        };
+        Self::Polygon(Self::ellipse().points().iter().map(pulled_apart).collect())
+    }
+
     pub(crate) fn points(&self) -> &[Point] {
         match self {
             Self::Box(corners) => corners,

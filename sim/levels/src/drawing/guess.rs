@@ -7,7 +7,7 @@ use springtail::collision::Tile;
 use super::grid::Grid;
 use super::meanings::Meanings;
 use super::model::{Content, Drawing, Layer};
-use super::names::{Name, SHAPED};
+use super::names::{self, Name, SHAPED};
 use crate::{kinds, words};
 
 /// What a layer's name says that it holds.
@@ -53,15 +53,21 @@ impl Role {
 
 /// The kind that a word within a name suggests, as in "Death Zones". It is offered, never assumed.
 pub(super) fn suggestion(key: &str) -> Option<Tile> {
-    const WORDS: [(Tile, &[&str]); 5] = [
+    const WORDS: [(Tile, &[&str]); 6] = [
         (
             Tile::Hazard,
-            &["hazard", "spike", "death", "deadly", "danger", "lava"],
+            &[
+                "hazard", "spike", "death", "deadly", "danger", "damage", "lava",
+            ],
         ),
         (Tile::Ladder, &["ladder"]),
         (Tile::Coin, &["coin"]),
-        (Tile::OneWay, &["oneway"]),
-        (Tile::Solid, &["colli", "solid"]),
+        (Tile::Goal, &["goal", "finish"]),
+        (Tile::OneWay, &["oneway", "jumpthr"]),
+        (
+            Tile::Solid,
+            &["colli", "solid", "block", "obstacle", "terrain"],
+        ),
     ];
     let found = WORDS
         .iter()
@@ -115,6 +121,11 @@ pub(super) fn guess(
         let inherited = layer.group.and_then(|group| roles[group]);
         roles.push(Role::of(&meaning.names).or(inherited));
     }
+    drawn.retain(|&index| {
+        !names::deny_solid(&drawing.layers[index].properties)
+            || meanings.layers[index].ruled.tile.is_some()
+            || roles[index].is_some_and(|role| !kinds::is_floor(role.tile()))
+    });
     let spoken_for = sorted_by_rules(drawing, meanings, &roles);
     drawn.retain(|index| !spoken_for.contains(index));
     let ruled = |index: usize| meanings.layers[index].ruled.tile;

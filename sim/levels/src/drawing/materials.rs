@@ -1,7 +1,5 @@
 //! The materials that tiles' own properties give.
 
-use std::collections::BTreeSet;
-
 use springtail::collision::{Material, Property};
 use springtail::level::Level;
 
@@ -9,19 +7,18 @@ use super::model::{Brush, Drawing};
 use crate::material::{Patch, properties_called};
 use crate::{Error, Value, words};
 
-/// What each brush's properties say.
+/// What each brush's properties say. A game may keep properties of the same names for its own
+/// ends, so what makes no material is left out, and never refused.
 pub(super) struct OwnMaterials {
     brushes: Vec<Own>,
-    pub notes: Vec<String>,
+    /// Tells of the properties that were left out because they make too many materials.
+    surplus: Option<String>,
 }
 
 #[derive(Default)]
 struct Own {
     patch: Patch,
-    /// A bad value matters only if the tile is used, and no rule replaces it.
-    refused: Vec<(Property, Error)>,
-    /// A property that has a material's name, and a word or a boolean as its value.
-    wordy: Option<&'static str>,
+    left_out: Vec<(Property, Error)>,
 }
 
 impl Own {
@@ -33,99 +30,88 @@ impl Own {
             };
             let text = match &property.value {
                 Value::Null => continue,
-                Value::Text(text)
-                    if !text.trim_start().starts_with(char::is_alphabetic)
-                        && !text.trim().is_empty() =>
-                {
-                    text.clone()
-                }
-                Value::Number(number) => number.to_string(),
+                Value::Text(text) | Value::Enum(text) => text.clone(),
                 Value::List(values) => {
                     Vec::from_iter(values.iter().map(Value::to_string)).join(",")
                 }
-                _ => {
-                    own.wordy = own
-                        .wordy
-                        .or(Some(properties[0].key()).filter(|_| properties != [Property::Id]));
-                    continue;
-                }
+                value => value.to_string(),
             };
             // An editor's number cannot hold a pair, so it is the sideways wind.
             if property.value.number().is_some() {
                 properties = &properties[..1];
             }
-            if let Err(error) = own.patch.set(properties, &text) {
-                own.refused.push((properties[0], error));
+            if let Err(error) = own.patch.set(properties, &text)
+                && own.left_out.iter().all(|it| it.0 != properties[0])
+            {
+                own.left_out.push((properties[0], error));
             }
         }
         own
     }
+}
 
-    /// Whether it has nothing but an `id`, which many games keep for another purpose.
-    fn has_only_id(&self) -> bool {
-        let is_given = |property: Property| {
-            self.patch.gives(property) || self.refused.iter().any(|it| it.0 == property)
-        };
-        Property::ALL
-            .iter()
-            .all(|&property| is_given(property) == (property == Property::Id))
-    }
+fn are_too_many(brushes: &[Own]) -> bool {
+    let mut distinct = vec![Material::DEFAULT];
+    brushes.iter().any(|own| {
+        if !distinct.contains(&own.patch.material) {
+            distinct.push(own.patch.material);
+        }
+        distinct.len() > Level::MAX_MATERIALS + 1
+    })
 }
 
 impl OwnMaterials {
     pub(super) fn read(drawing: &Drawing) -> Self {
         let mut brushes: Vec<_> = drawing.brushes.iter().map(Own::read).collect();
-        let mut notes = Vec::new();
-        let bare = || brushes.iter().filter(|own| own.has_only_id());
-        let ids: BTreeSet<_> = bare().map(|own| own.patch.material.id()).collect();
-        if ids.len() > Level::MAX_MATERIALS || bare().any(|own| !own.refused.is_empty()) {
-            brushes
-                .iter_mut()
-                .filter(|own| own.has_only_id())
-                .for_each(|own| *own = Own::default());
-            notes.push(format!(
-                "tiles that have only an id are given no material, as a level has at most {} \
-                 materials and an id must be a whole number from 0 to {}; use fewer or smaller ids",
-                Level::MAX_MATERIALS,
-                Property::Id.range().end()
-            ));
+        let mut surplus = None;
+        // Ids go first, as many games number every tile.
+        if are_too_many(&brushes) {
+            for Own { patch, .. } in &mut brushes {
+                patch.material =
+                    (patch.material).with(Property::Id, Material::DEFAULT.get(Property::Id));
+            }
+            surplus = Some("ids");
         }
-        let wordy: Vec<_> = brushes
-            .iter()
-            .filter_map(|own| own.wordy)
-            .map(|key| key.trim_end_matches(".x"))
-            .collect();
-        if !wordy.is_empty() {
-            let names = words::listed(wordy);
-            notes.push(format!(
-                "these properties of tiles are not numbers, so they give no material: {names}; \
-                 make them numbers, or use --tile 'NAME=KIND grip=0.1'"
-            ));
+        if are_too_many(&brushes) {
+            brushes.fill_with(Own::default);
+            surplus = Some("properties");
         }
-        Self { brushes, notes }
+        let surplus = surplus.map(|what| {
+            format!(
+                "the tiles' {what} make too many materials, and are left out: the limit is {}; \
+                 give more tiles the same, or use rules such as --tile 'NAME=solid grip=0.1'",
+                Level::MAX_MATERIALS
+            )
+        });
+        Self { brushes, surplus }
     }
 
     /// The material of a brush under a rule's properties.
-    pub(super) fn of(
-        &self,
-        drawing: &Drawing,
-        brush: usize,
-        ruled: Patch,
-    ) -> Result<Material, Error> {
-        let own = &self.brushes[brush];
-        let Some((property, error)) = own
-            .refused
-            .iter()
-            .find(|(property, _)| !ruled.gives(*property))
-        else {
-            return Ok(ruled.over(own.patch).material);
+    pub(super) fn of(&self, brush: usize, ruled: Patch) -> Material {
+        ruled.over(self.brushes[brush].patch).material
+    }
+
+    /// The properties of a brush that make no material, and that no rule replaces.
+    pub(super) fn left_out(&self, brush: usize, ruled: Patch) -> impl Iterator<Item = Property> {
+        let properties = self.brushes[brush].left_out.iter().map(|it| it.0);
+        properties.filter(move |&property| !ruled.gives(property))
+    }
+
+    /// Tells of each property that was left out, by the first brush that has it.
+    pub(super) fn notes(&self, drawing: &Drawing, left_out: &[(Property, usize)]) -> Vec<String> {
+        let note = |&(property, brush): &(Property, usize)| {
+            let (_, error) = self.brushes[brush]
+                .left_out
+                .iter()
+                .find(|it| it.0 == property)?;
+            let Brush { set, id, .. } = &drawing.brushes[brush];
+            Some(format!(
+                "tile {id} of tileset {}: {error}, so it is left out, as is any like it; if it \
+                 is meant as a material, correct it",
+                words::quoted(set)
+            ))
         };
-        let Brush { set, id, .. } = &drawing.brushes[brush];
-        Err(Error::new(format!(
-            "tile {id} of tileset {}: {error}; correct or rename the property, or replace it \
-             with --tile '{id}=KIND {}=VALUE'",
-            words::quoted(set),
-            property.key().trim_end_matches(".x")
-        )))
+        let notes = left_out.iter().filter_map(note);
+        notes.chain(self.surplus.clone()).collect()
     }
 }

@@ -5,7 +5,7 @@ use springtail::collision::Tile;
 use super::model::{Content, Drawing, Layer, Object};
 use super::names::{self, Name, Origin};
 use super::rules::{Meaning, Rules, Scope, Vocabulary};
-use crate::TileRule;
+use crate::{TileRule, kinds};
 
 pub(super) struct Meanings<'a> {
     pub rules: Rules<'a>,
@@ -24,6 +24,8 @@ pub(super) struct BrushMeaning<'a> {
     in_object: [Meaning; 2],
     /// In a layer of art.
     as_art: Meaning,
+    /// It says that it does not collide, so no guess makes it a floor.
+    is_passable: bool,
 }
 
 pub(super) struct LayerMeaning<'a> {
@@ -53,6 +55,7 @@ impl<'a> Meanings<'a> {
                         .or(rules.with_usual(group.as_slice(), Scope::Own)),
                     otherwise: rules.by_number(&[whole_set]).or(rules.otherwise()),
                     in_object: [ruled, by_name],
+                    is_passable: names::deny_solid(&brush.properties),
                     as_art: rules.by_name(&names, Scope::Wider),
                     names,
                 }
@@ -104,11 +107,12 @@ impl<'a> Meanings<'a> {
         if layer.content == Content::Art {
             return brush.as_art.and(*ruled);
         }
+        let guessed = guessed.filter(|&tile| !(brush.is_passable && kinds::is_floor(tile)));
         brush
             .own
             .and(*ruled)
             .or(brush.otherwise)
-            .or(Meaning::of(*guessed))
+            .or(Meaning::of(guessed))
     }
 
     /// What the rules that name an object make of it.

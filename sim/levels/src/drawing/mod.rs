@@ -33,7 +33,6 @@ pub(crate) use self::model::{
 };
 use self::paint::Painter;
 pub(crate) use self::tile_layers::note_on_unkept;
-use crate::error::refuse;
 use crate::{Error, LevelFile, Options, Start, kinds, words};
 
 impl Drawing {
@@ -54,9 +53,8 @@ impl Drawing {
             .origin
             .map(|tiles| tiles as f64 * f64::from(self.tile_size));
 
-        let (platforms, fillers) = self.platforms(&meanings, origin, notes)?;
-        let mut own_materials = OwnMaterials::read(&self);
-        notes.append(&mut own_materials.notes);
+        let (platforms, fillers) = self.platforms(&meanings, origin, notes);
+        let own_materials = OwnMaterials::read(&self);
         let mut solids_are_final = false;
         if !meanings.any_tile_has_one(&self) {
             let floors = self.ruled_floors(area, &meanings, &own_materials, &fillers)?;
@@ -85,6 +83,7 @@ impl Drawing {
         if !painter.seen.any_meaning && !defines_kinds {
             return Err(advice.refusal());
         }
+        notes.extend(own_materials.notes(&self, &painter.seen.left_out));
         notes.extend(advice.notes(painter.has_floor() || !platforms.is_empty()));
         notes.extend(painter.first_unfelt().map(|[column, row]| {
             format!(
@@ -100,7 +99,11 @@ impl Drawing {
             ));
         }
         let start = match (&options.start, marker) {
-            (Some(Start::Tile(..)), _) | (_, None) => None,
+            (Some(Start::Tile(..)), _) => None,
+            (_, None) => {
+                notes.extend(start::offer(&self, &meanings, &painter.grid, &idle));
+                None
+            }
             (_, Some(marker)) => Some(marker.settle(&self, &painter.grid, notes)?),
         };
 
@@ -136,36 +139,39 @@ impl Drawing {
         meanings: &Meanings<'_>,
         origin: [f64; 2],
         notes: &mut Vec<String>,
-    ) -> Result<(Vec<Shuttle>, Vec<usize>), Error> {
-        let (mut platforms, mut others, mut incomplete) = (Vec::new(), Vec::new(), None);
+    ) -> (Vec<Shuttle>, Vec<usize>) {
+        let (mut platforms, mut others, mut still) = (Vec::new(), Vec::new(), None);
         for (index, object) in self.objects.iter().enumerate() {
             let ruled = meanings.ruled(object, &self.layers[object.layer]).tile;
-            if ruled == Some(Tile::Empty) {
-                others.push(index);
-            } else if let Some(shuttle) = platforms::shuttle(&object.entity, origin)? {
-                if platforms.len() == Level::MAX_PLATFORMS {
-                    refuse!(
-                        "too many moving platforms: the limit is {}; split the map, or leave \
-                         them out with --tile CLASS=empty",
-                        Level::MAX_PLATFORMS
-                    );
+            let shuttle = match platforms::shuttle(&object.entity, origin) {
+                _ if ruled == Some(Tile::Empty) => None,
+                Some(Ok(_)) if platforms.len() == Level::MAX_PLATFORMS => {
+                    let limit = Level::MAX_PLATFORMS;
+                    Some(Err(format!(
+                        "the limit is {limit} moving platforms, so split the map"
+                    )))
                 }
-                platforms
-                    .push(shuttle.with_one_way(shuttle.one_way || ruled == Some(Tile::OneWay)));
-            } else {
-                incomplete =
-                    incomplete.or(Some(&object.entity).filter(|it| platforms::is_incomplete(it)));
-                others.push(index);
+                shuttle => shuttle,
+            };
+            match shuttle {
+                Some(Ok(it)) => {
+                    platforms.push(it.with_one_way(it.one_way || ruled == Some(Tile::OneWay)));
+                    continue;
+                }
+                Some(Err(cause)) => still.get_or_insert((&object.entity, cause, 0)).2 += 1,
+                None => {}
             }
+            others.push(index);
         }
-        notes.extend(incomplete.map(|it| {
+        notes.extend(still.map(|(it, cause, count)| {
             let (label, x, y) = (words::quoted(it.label()), it.x, it.y);
-            format!(
-                "the platform {label} at {x}, {y} does not move; to move it, give it the \
-                 properties dx, dy and seconds"
-            )
+            let more = match count {
+                1 => String::new(),
+                _ => format!(" ({count} platforms stay still)"),
+            };
+            format!("the platform {label} at {x}, {y} does not move: {cause}{more}")
         }));
-        Ok((platforms, others))
+        (platforms, others)
     }
 
     /// The floors of the objects that rules name, if any of those is solid.

@@ -134,6 +134,8 @@ pub(crate) struct Object {
     pub frame: Frame,
     /// A tile object's tile, and the flags that flip it.
     pub picture: Option<(usize, u32)>,
+    /// Its size before it is rotated, if its box has half circles for ends.
+    pub capsule: Option<[f64; 2]>,
 }
 
 impl Object {
@@ -150,6 +152,7 @@ impl Object {
             layer,
             frame,
             picture: None,
+            capsule: None,
         }
     }
 
@@ -166,6 +169,9 @@ impl Object {
 
     /// In pixels.
     pub(crate) fn outline(&self) -> Outline {
+        if let Some(size) = self.capsule.filter(|size| size[0] * size[1] > 0.0) {
+            return Outline::capsule(size).mapped(&self.frame);
+        }
         match self.entity.shape {
             Shape::Polygon => Outline::Polygon(self.entity.points.clone()),
             Shape::Line => Outline::Line(self.entity.points.clone()),

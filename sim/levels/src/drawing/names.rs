@@ -38,7 +38,7 @@ impl<'a> Name<'a> {
 }
 
 /// A property gives its own name if it is true or not zero, and its value if that is a string.
-fn of_property(property: &Property) -> impl Iterator<Item = Name<'_>> {
+pub(super) fn of_property(property: &Property) -> impl Iterator<Item = Name<'_>> {
     let member = property.name.rsplit_once('.').map(|(_, member)| member);
     let own = |origin| [Some(&*property.name), member].map(|name| Name::new(name?, origin));
     let names = match (&property.value, property.value.truth()) {
@@ -126,6 +126,16 @@ fn says_what_it_is(property: &Property) -> bool {
 fn is_flag(property: &Property) -> bool {
     property.value.truth() == Some(true)
         && property.value.number().is_none_or(|number| number == 1.0)
+}
+
+/// Whether a property such as `collides` is false, and none such is true.
+pub(super) fn deny_solid(properties: &[Property]) -> bool {
+    let is_about_it = |it: &&Property| {
+        kinds::known(&words::fold(&it.name))
+            .is_some_and(|(_, name)| name == "solid" || name.starts_with("colli"))
+    };
+    let truths = properties.iter().filter(is_about_it);
+    truths.filter_map(|it| it.value.truth()).max() == Some(false)
 }
 
 /// The kind that some names usually mean.

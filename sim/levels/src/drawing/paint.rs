@@ -9,10 +9,10 @@ use super::grid::Grid;
 use super::materials::OwnMaterials;
 use super::meanings::Meanings;
 use super::model::{Content, Drawing, FLAGS, Object};
-use super::raster::{Budget, Raster};
+use super::raster::{Budget, Raster, middles};
 use super::rules::Meaning;
 use super::stamp::{self, Stamp};
-use crate::material::Materials;
+use crate::material::{Materials, Patch};
 use crate::{Error, kinds};
 
 /// What painting came across.
@@ -27,8 +27,10 @@ pub(super) struct Seen {
     /// The first tile, and the first object, whose shape is not made of solids and slopes.
     pub rounded_tile: Option<[i64; 2]>,
     pub rounded_object: Option<[i64; 2]>,
-    /// Where the first object is that would fill tiles, but lies wholly outside the level.
+    /// Where the first object is that would fill tiles, but reaches outside the level.
     pub object_outside: Option<[f64; 2]>,
+    /// Each property that makes no material, with the first brush that has it.
+    pub left_out: Vec<(Property, usize)>,
 }
 
 pub(super) struct Painter<'a> {
@@ -131,9 +133,7 @@ impl<'a> Painter<'a> {
             self.seen.any_meaning = true;
             return Ok((Stamp::default(), None, 0));
         }
-        let material = self
-            .own_materials
-            .of(self.drawing, brush, meaning.material)?;
+        let material = self.material(brush, meaning.material);
         let is_felt = material
             .changes()
             .any(|(property, _)| property != Property::Id);
@@ -169,6 +169,15 @@ impl<'a> Painter<'a> {
         Ok((stamp, meaning.tile, self.materials.number(material)?))
     }
 
+    fn material(&mut self, brush: usize, ruled: Patch) -> Material {
+        for property in self.own_materials.left_out(brush, ruled) {
+            if self.seen.left_out.iter().all(|it| it.0 != property) {
+                self.seen.left_out.push((property, brush));
+            }
+        }
+        self.own_materials.of(brush, ruled)
+    }
+
     /// Gives the objects that have a meaning, and then the others, less the start.
     pub(super) fn paint_objects(
         &mut self,
@@ -202,9 +211,7 @@ impl<'a> Painter<'a> {
         };
         let (mut outlines, mut material) = (Vec::new(), meaning.material.material);
         if let Some((brush, flags)) = object.picture {
-            material = self
-                .own_materials
-                .of(self.drawing, brush, meaning.material)?;
+            material = self.material(brush, meaning.material);
             outlines = stamp::shapes(
                 &self.drawing.brushes[brush],
                 kind,
@@ -236,13 +243,16 @@ impl<'a> Painter<'a> {
             self.seen.rounded_object = self.seen.rounded_object.or(first);
         }
         self.seen.any_meaning |= first.is_some();
+        let it = &object.entity;
+        let held = [[it.x, it.width], [it.y, it.height]]
+            .map(|[start, length]| middles(start / side, (start + length) / side));
+        let is_cut = |axis: usize| {
+            !held[axis].is_empty() && self.grid.area.clip(axis, held[axis].clone()) != held[axis]
+        };
         let cells = object.area(self.drawing.tile_size);
-        if kind != Tile::Empty
-            && (0..2).any(|axis| self.grid.area.clip(axis, cells.span(axis)).is_empty())
-        {
-            self.seen
-                .object_outside
-                .get_or_insert([object.entity.x, object.entity.y]);
+        let is_outside = |axis| self.grid.area.clip(axis, cells.span(axis)).is_empty();
+        if kind != Tile::Empty && (0..2).any(|axis| is_cut(axis) || is_outside(axis)) {
+            self.seen.object_outside.get_or_insert([it.x, it.y]);
         }
         Ok(())
     }

@@ -4,8 +4,7 @@ use springtail::Decimal;
 use springtail::level::Shuttle;
 
 use super::names;
-use crate::error::refuse;
-use crate::{Entity, Error, Value, kinds, words};
+use crate::{Entity, Value, kinds};
 
 /// The height of a platform that is drawn as a line, in pixels.
 const LINE_HEIGHT: f64 = 1.0;
@@ -26,52 +25,38 @@ fn is_set(entity: &Entity, name: &str) -> bool {
         .is_some_and(|value| *value != Value::Null)
 }
 
-/// Whether it looks as if it should move, though [`shuttle`] makes nothing of it.
-pub(super) fn is_incomplete(entity: &Entity) -> bool {
-    let travels = || {
-        ["dx", "dy"]
-            .iter()
-            .any(|name| entity.property(name).and_then(Value::truth) == Some(true))
-    };
-    called_platform(entity).is_some_and(|moves| moves || travels())
+/// For an entity that is meant to move, the platform that it is, or why it is none. A game may
+/// move its platforms by other properties, so no map is refused for one.
+pub(super) fn shuttle(entity: &Entity, origin: [f64; 2]) -> Option<Result<Shuttle, String>> {
+    let is_called_moving = called_platform(entity)?;
+    let travels = ["dx", "dy"].iter().any(|name| {
+        is_set(entity, name) && entity.property(name).and_then(Value::truth) != Some(false)
+    });
+    let seconds = entity.property("seconds").and_then(Value::truth);
+    if !is_set(entity, "seconds") || !(is_set(entity, "dx") || is_set(entity, "dy")) {
+        return (is_called_moving || travels)
+            .then(|| Err("give it the properties dx, dy and seconds".to_owned()));
+    }
+    // LDtk gives every entity all of its fields, so a platform that stays still has zeros.
+    (travels || seconds != Some(false)).then(|| read(entity, origin))
 }
 
-/// The moving platform that an entity is, with `origin` as the level's top left.
-pub(super) fn shuttle(entity: &Entity, origin: [f64; 2]) -> Result<Option<Shuttle>, Error> {
-    if called_platform(entity).is_none()
-        || !is_set(entity, "seconds")
-        || !(is_set(entity, "dx") || is_set(entity, "dy"))
-    {
-        return Ok(None);
-    }
-    let this = || {
-        format!(
-            "the moving platform {} at {}, {}",
-            words::quoted(entity.label()),
-            entity.x,
-            entity.y
-        )
-    };
+/// `origin` is the level's top left.
+fn read(entity: &Entity, origin: [f64; 2]) -> Result<Shuttle, String> {
     let number = |name: &str| {
         let value = entity.property(name).filter(|value| **value != Value::Null);
         match value.map_or(Some(0.0), Value::number).map(Decimal::new) {
             Some(number) if number.is_finite() => Ok(number),
-            _ => refuse!(
-                "{} has a {name} that is not a number; write one such as 8 or 1.5",
-                this()
-            ),
+            _ => Err(format!(
+                "its {name} is not a number; write one such as 8 or 1.5"
+            )),
         }
     };
     let [dx, dy, seconds] = [number("dx")?, number("dy")?, number("seconds")?];
     if seconds <= Decimal::ZERO {
-        // LDtk gives every entity all of its fields, so these are a platform's that stays still.
-        if [dx, dy] == [Decimal::ZERO; 2] {
-            return Ok(None);
-        }
-        refuse!(
-            "{} has {seconds} for seconds; it must be above zero",
-            this()
-        );
+        return Err(format!(
+            "it has {seconds} for seconds, which must be above zero"
+        ));
     }
     let is_line = Decimal::new(entity.height) == Decimal::ZERO;
     let height = if is_line { LINE_HEIGHT } else { entity.height };
@@ -83,13 +68,11 @@ pub(super) fn shuttle(entity: &Entity, origin: [f64; 2]) -> Result<Option<Shuttl
     ]
     .map(Decimal::new);
     if width == Decimal::ZERO {
-        refuse!("{} has no width; draw it as a rectangle", this());
+        return Err("it has no width; draw it as a rectangle".to_owned());
     }
     let is_one_way = names::of_entity_properties(entity)
         .any(|name| kinds::known(&name.key).is_some_and(|(_, it)| it == "one-way"));
-    Ok(Some(
-        Shuttle::new(x, y, width, height)
-            .with_travel(dx, dy, seconds)
-            .with_one_way(is_line || is_one_way),
-    ))
+    Ok(Shuttle::new(x, y, width, height)
+        .with_travel(dx, dy, seconds)
+        .with_one_way(is_line || is_one_way))
 }

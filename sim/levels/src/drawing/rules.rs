@@ -164,6 +164,11 @@ impl<'a> Rules<'a> {
         table.get(&name.key).copied().map(meaning)
     }
 
+    /// The kind of a rule that went to tiles or objects, though a layer has its name too.
+    pub(super) fn passed_over(&self, layer: &Name<'_>) -> Option<Tile> {
+        self.for_name(layer, Scope::Own)?.tile
+    }
+
     /// What the rules alone make of these names.
     pub(super) fn by_name(&self, names: &[Name<'_>], scope: Scope) -> Meaning {
         let meanings = names.iter().filter_map(|name| self.for_name(name, scope));

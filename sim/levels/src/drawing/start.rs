@@ -71,7 +71,7 @@ pub(super) fn find(
     let rank = |object: &Object| {
         let entity = &object.entity;
         if let Some((_, key)) = &wanted {
-            return [&entity.name, &entity.class]
+            return [&entity.name, &entity.class, &entity.layer]
                 .iter()
                 .position(|name| words::fold(name) == *key);
         }
@@ -132,6 +132,72 @@ pub(super) fn find(
     }))
 }
 
+/// Where nothing marks the start for sure, the `--start` for what most sounds as if it did.
+pub(super) fn offer(
+    drawing: &Drawing,
+    meanings: &Meanings<'_>,
+    grid: &Grid,
+    idle: &[usize],
+) -> Option<String> {
+    const WORDS: [&str; 5] = ["player", "start", "hero", "begin", "spawn"];
+    let rank = |key: &str| WORDS.iter().position(|word| key.contains(word));
+    let best = |names: &[names::Name<'_>]| names.iter().filter_map(|it| rank(&it.key)).min();
+    let by_layer: Vec<_> = meanings.layers.iter().map(|it| best(&it.names)).collect();
+    let by_brush: Vec<_> = meanings.brushes.iter().map(|it| best(&it.names)).collect();
+    let objects = idle.iter().filter_map(|&index| {
+        let Object { entity, layer, .. } = &drawing.objects[index];
+        let properties = entity.properties.iter().flat_map(names::of_property);
+        let own = names::of_entity(entity).chain(properties);
+        let rank = own
+            .filter_map(|it| rank(&it.key))
+            .chain(by_layer[*layer])
+            .min()?;
+        let (place, depth) = feet(entity, drawing.tile_size);
+        Some((rank, standing(place, depth, grid)?, "an object", *layer))
+    });
+    let tiles = drawing.layers.iter().enumerate().filter(|(_, layer)| {
+        layer
+            .brushes
+            .values()
+            .any(|&brush| by_brush[brush].is_some())
+    });
+    let tiles = tiles.filter_map(|(index, layer)| {
+        layer.cells().find_map(|(place, number)| {
+            let rank = by_brush[*layer.brushes.get(&number)?]?;
+            Some((rank, grid.area.local(place)?, "a tile", index))
+        })
+    });
+    Some(match objects.chain(tiles).min_by_key(|it| it.0) {
+        Some((_, [column, row], what, layer)) => format!(
+            "nothing marks the start for sure; if {what} in layer {} does, add --start \
+             {column},{row}",
+            words::quoted(&drawing.layers[layer].name)
+        ),
+        None => {
+            let labels = idle
+                .iter()
+                .map(|&index| drawing.objects[index].entity.label());
+            let mut labels = labels
+                .filter(|label| !label.is_empty() && kinds::of_key(&words::fold(label)).is_none())
+                .peekable();
+            labels.peek()?;
+            format!(
+                "nothing marks the start; add --start COLUMN,ROW, or --start NAME with one of: {}",
+                words::listed(labels)
+            )
+        }
+    })
+}
+
+/// The level's column and row for feet that are `depth` down a tile, if that is inside.
+fn standing(place @ [column, row]: [i64; 2], depth: f64, grid: &Grid) -> Option<[usize; 2]> {
+    let above = [column, row.saturating_sub(1)];
+    let is_on_floor =
+        depth < SLIVER && kinds::is_floor(grid.tile(place)) && grid.tile(above) != Tile::Solid;
+    let on_floor = grid.area.local(above).filter(|_| is_on_floor);
+    on_floor.or(grid.area.local(place))
+}
+
 impl Marker {
     /// The start's column and row in the level.
     pub(super) fn settle(
@@ -141,12 +207,7 @@ impl Marker {
         notes: &mut Vec<String>,
     ) -> Result<[usize; 2], Error> {
         let [column, row] = self.place;
-        let above = [column, row - 1];
-        let is_on_floor = self.depth < SLIVER
-            && kinds::is_floor(grid.tile(self.place))
-            && grid.tile(above) != Tile::Solid;
-        let standing = grid.area.local(above).filter(|_| is_on_floor);
-        let Some(place @ [column, row]) = standing.or(grid.area.local(self.place)) else {
+        let Some(place @ [column, row]) = standing(self.place, self.depth, grid) else {
             let [width, height] = grid.area.size;
             refuse!(
                 "the start, in column {column}, row {row}, is outside the map of {width}x{height} \

@@ -34,7 +34,10 @@ pub(super) fn read<'a>(
             ..Entity::default()
         };
         for field in read.field_instances.0 {
-            let field: Field<'_> = json.part(field)?;
+            let Some(field) = json::detail::<Field<'_>>("fieldInstances", Some(field), sources)
+            else {
+                continue;
+            };
             let reader = |raw, sources: &mut Sources| {
                 let value = value(raw, field.kind.contains("Enum"), &cells);
                 sources.count_kept(value.bytes()).map(|()| value)

@@ -83,9 +83,13 @@ impl Palette {
         }
         for tileset in definitions.tilesets.0 {
             sources.count_item()?;
-            let tileset: TilesetDefinition<'_> = json.part(tileset)?;
+            let Some(tileset) =
+                json::detail::<TilesetDefinition<'_>>("tilesets", Some(tileset), sources)
+            else {
+                continue;
+            };
             palette.tilesets.insert(tileset.uid.0, palette.sets.len());
-            palette.sets.push(tiles(json, tileset, sources)?);
+            palette.sets.push(tiles(tileset, sources)?);
         }
         Ok(palette)
     }
@@ -140,11 +144,7 @@ fn values<'a>(
 }
 
 /// A tile's enum tags are properties that are true, and its custom data gives others.
-fn tiles<'a>(
-    json: Json<'a>,
-    tileset: TilesetDefinition<'a>,
-    sources: &mut Sources,
-) -> Result<Set, Error> {
+fn tiles(tileset: TilesetDefinition<'_>, sources: &mut Sources) -> Result<Set, Error> {
     let mut set = Set {
         name: tileset.identifier,
         ..Set::default()
@@ -155,7 +155,9 @@ fn tiles<'a>(
         Ok::<_, Error>(())
     };
     for tag in tileset.enum_tags.0 {
-        let tag: EnumTag = json.part(tag)?;
+        let Some(tag) = json::detail::<EnumTag>("enumTags", Some(tag), sources) else {
+            continue;
+        };
         for id in tag.tile_ids.0 {
             add(
                 id.0,
@@ -165,7 +167,10 @@ fn tiles<'a>(
         }
     }
     for custom in tileset.custom_data.0 {
-        let CustomData { tile_id, data } = json.part(custom)?;
+        let Some(CustomData { tile_id, data }) = json::detail("customData", Some(custom), sources)
+        else {
+            continue;
+        };
         match serde_json::from_str::<Members<&RawValue>>(&data) {
             Ok(members) => {
                 for (name, raw) in members.0 {

@@ -36,9 +36,12 @@ impl Plan {
             size: [0; 2],
         };
         let chosen: Vec<_> = layers.iter().filter(|layer| plan.chooses(layer)).collect();
-        plan.reads_tiles |= chosen
-            .iter()
-            .all(|layer| !layer.is("intgrid") || layer.is_blank());
+        // A blank IntGrid gives way to the tile layers, if they are on its grid.
+        let mut pictures = chosen.iter().filter(|it| it.is("tiles") && !it.is_blank());
+        let size = pictures.next().map(|it| it.tile_size.0);
+        let size = size.filter(|&size| pictures.all(|it| it.tile_size.0 == size));
+        plan.reads_tiles |= (chosen.iter().filter(|layer| layer.is("intgrid")))
+            .all(|grid| grid.is_blank() && size == Some(grid.tile_size.0));
 
         let gives_tiles =
             |layer: &&&Layer<'_>| layer.is("intgrid") || (plan.reads_tiles && layer.is("tiles"));

@@ -104,6 +104,8 @@ pub(super) struct Object {
     /// Degrees clockwise, about its position.
     pub rotation: Option<f64>,
     pub shape: Option<Shape>,
+    /// A box whose short sides are half circles.
+    pub is_capsule: bool,
     /// From its position.
     pub points: Vec<[f64; 2]>,
     pub gid: Option<u32>,

@@ -176,6 +176,7 @@ impl Object {
         if self.shape.is_none() {
             sources.count_kept(size_of_val(template.points.as_slice()))?;
             self.shape = template.shape;
+            self.is_capsule |= template.is_capsule;
             self.points.clone_from(&template.points);
         }
         self.width = self.width.or(template.width);
@@ -190,6 +191,7 @@ impl Object {
         let position = [0, 1].map(|axis| self.position[axis] + offset[axis]);
         let rotation = self.rotation.unwrap_or(0.0);
         let in_map = Frame::new([0.0; 2], [1.0; 2]).turned(rotation, position);
+        let capsule = self.is_capsule.then(|| self.size());
         let entity = Entity {
             class: self.class,
             name: self.name,
@@ -204,6 +206,9 @@ impl Object {
             properties: self.properties,
             ..Entity::default()
         };
-        drawing::Object::new(entity, layer, upright.turned(rotation, position))
+        drawing::Object {
+            capsule,
+            ..drawing::Object::new(entity, layer, upright.turned(rotation, position))
+        }
     }
 }

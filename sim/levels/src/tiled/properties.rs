@@ -1,5 +1,7 @@
 //! Custom properties, from XML and from JSON of any version.
 
+use std::mem;
+
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -48,6 +50,18 @@ impl Collector<'_, '_> {
         self.add(name, Value::List(values))
     }
 
+    /// If a list's item, added from `first` on, is of a class, makes it one list of names and values.
+    fn close_item(&mut self, first: usize) -> Result<(), Error> {
+        if self.properties[first..].iter().all(|it| it.name.is_empty()) {
+            return Ok(());
+        }
+        for member in &mut self.properties[first..] {
+            let name = Value::Text(member.name.trim_start_matches('.').to_owned());
+            member.value = Value::List(vec![name, mem::replace(&mut member.value, Value::Null)]);
+        }
+        self.list_from(first, String::new())
+    }
+
     fn add_xml(&mut self, element: &Element<'_>, name: String, depth: usize) -> Result<(), Error> {
         let kind = element.string("type")?.unwrap_or_default();
         let first = self.properties.len();
@@ -66,9 +80,11 @@ impl Collector<'_, '_> {
                 }
             }
             "list" => {
-                element
-                    .all("item")
-                    .try_for_each(|item| self.add_xml(item, String::new(), depth + 1))?;
+                for item in element.all("item") {
+                    let first = self.properties.len();
+                    self.add_xml(item, String::new(), depth + 1)?;
+                    self.close_item(first)?;
+                }
                 self.list_from(first, name)
             }
             _ => {
@@ -93,12 +109,12 @@ impl Collector<'_, '_> {
             return self.add(name, Value::Null);
         };
         let first = self.properties.len();
+        let kind = property.kind.as_deref().unwrap_or_default();
         match json::scalar(raw) {
-            Some(Value::Text(text)) => self.add(
-                name,
-                typed(&property.kind, property.propertytype.is_some(), text),
-            ),
-            Some(Value::Number(_)) if property.kind == "object" => {
+            Some(Value::Text(text)) => {
+                self.add(name, typed(kind, property.propertytype.is_some(), text))
+            }
+            Some(Value::Number(_)) if kind == "object" => {
                 self.add(name, typed("object", false, raw.get().to_owned()))
             }
             Some(value) => self.add(name, value),
@@ -112,7 +128,11 @@ impl Collector<'_, '_> {
                         .filter(|it| it.value.is_some())
                         .unwrap_or(Typed::bare(member));
                     let member_name = key.map(|key| format!("{name}.{key}"));
+                    let first = self.properties.len();
                     self.add_json(json, member, member_name.unwrap_or_default(), depth + 1)?;
+                    if is_list {
+                        self.close_item(first)?;
+                    }
                 }
                 match self.properties.len() - first {
                     _ if is_list => self.list_from(first, name),
@@ -147,7 +167,7 @@ pub(super) fn of_xml(element: &Element<'_>, sources: &mut Sources) -> Result<Vec
 struct Typed<'a> {
     name: String,
     #[serde(rename = "type")]
-    kind: String,
+    kind: Option<String>,
     propertytype: Option<String>,
     #[serde(borrow)]
     value: Option<&'a RawValue>,
@@ -172,13 +192,13 @@ pub(super) fn of_json<'a>(
         properties: Vec::new(),
         sources,
     };
-    let members: Option<Members<&RawValue>> = list.map(|list| json.part(list)).transpose()?;
+    let members: Option<Members<&RawValue>> = json::detail("properties", list, collector.sources);
     for (key, member) in members.unwrap_or_default().0 {
-        let property = if key.is_some() {
-            Typed::bare(member)
-        } else {
-            json.part(member)?
+        let property = match key {
+            Some(_) => Some(Typed::bare(member)),
+            None => json::detail("properties", Some(member), collector.sources),
         };
+        let Some(property) = property else { continue };
         let name = key.unwrap_or_else(|| property.name.clone());
         collector.add_json(json, property, name, 0)?;
     }

@@ -1,4 +1,6 @@
 //! The parts of Tiled's JSON that matter here, in every version's spelling.
+//!
+//! Details stay raw until they are used, so that a malformed one does not cost the map.
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -31,11 +33,15 @@ pub(super) struct JsonMap<'a> {
 pub(super) struct JsonTileset<'a> {
     pub firstgid: Option<Whole<u32>>,
     pub source: Option<String>,
-    pub name: Option<String>,
-    pub tilewidth: Option<Whole<u32>>,
-    pub tileheight: Option<Whole<u32>>,
+    #[serde(borrow)]
+    pub name: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub tilewidth: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub tileheight: Option<&'a RawValue>,
     pub tilerendersize: Option<String>,
-    pub tileoffset: Option<JsonPoint>,
+    #[serde(borrow)]
+    pub tileoffset: Option<&'a RawValue>,
     pub objectalignment: Option<String>,
     /// Before Tiled 1.2, this is an object whose keys are the IDs, and so is the next.
     #[serde(default, borrow)]
@@ -53,12 +59,16 @@ pub(super) struct JsonTile<'a> {
     #[serde(borrow)]
     pub properties: Option<&'a RawValue>,
     pub image: Option<IgnoredAny>,
-    pub imagewidth: Option<Whole<u32>>,
-    pub imageheight: Option<Whole<u32>>,
-    pub width: Option<Whole<u32>>,
-    pub height: Option<Whole<u32>>,
     #[serde(borrow)]
-    pub objectgroup: Option<JsonShapes<'a>>,
+    pub imagewidth: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub imageheight: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub width: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub height: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub objectgroup: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -126,11 +136,18 @@ pub(super) struct JsonObject<'a> {
     pub y: f64,
     pub width: Option<f64>,
     pub height: Option<f64>,
-    pub rotation: Option<f64>,
-    pub ellipse: Option<bool>,
-    pub polygon: Option<List<JsonPoint>>,
-    pub polyline: Option<List<JsonPoint>>,
-    pub text: Option<JsonText>,
+    #[serde(borrow)]
+    pub rotation: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub ellipse: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub capsule: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub polygon: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub polyline: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub text: Option<&'a RawValue>,
     pub gid: Option<Whole<u32>>,
     pub template: Option<String>,
     #[serde(borrow)]

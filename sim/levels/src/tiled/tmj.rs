@@ -12,7 +12,8 @@ use super::model::{
 };
 use super::properties;
 use super::schema::{
-    JsonHeader, JsonLayer, JsonMap, JsonObject, JsonTemplate, JsonTile, JsonTileset,
+    JsonHeader, JsonLayer, JsonMap, JsonObject, JsonPoint, JsonShapes, JsonTemplate, JsonText,
+    JsonTile, JsonTileset,
 };
 use crate::error::refuse;
 use crate::json::{self, Json, List, Whole};
@@ -74,7 +75,12 @@ fn either(kind: Option<String>, class: Option<String>) -> String {
         .unwrap_or_default()
 }
 
-fn size(width: Option<Whole<u32>>, height: Option<Whole<u32>>) -> Option<[f64; 2]> {
+fn size(
+    key: &'static str,
+    sides: [Option<&RawValue>; 2],
+    sources: &mut Sources,
+) -> Option<[f64; 2]> {
+    let [width, height] = sides.map(|side| json::detail::<Whole<u32>>(key, side, sources));
     Some([width?.0.into(), height?.0.into()])
 }
 
@@ -99,10 +105,11 @@ fn tileset<'a>(
     sources: &mut Sources,
 ) -> Result<Tileset, Error> {
     let mut tileset = Tileset {
-        name: read.name.unwrap_or_default(),
-        tile_size: size(read.tilewidth, read.tileheight),
+        name: json::detail("name", read.name, sources).unwrap_or_default(),
+        tile_size: size("tile size", [read.tilewidth, read.tileheight], sources),
         fits_grid: read.tilerendersize.is_some_and(|size| size == "grid"),
-        offset: read.tileoffset.map(|it| [it.x, it.y]).unwrap_or_default(),
+        offset: json::detail("tileoffset", read.tileoffset, sources)
+            .map_or([0.0; 2], |it: JsonPoint| [it.x, it.y]),
         object_alignment: read.objectalignment,
         tiles: HashMap::new(),
     };
@@ -125,14 +132,19 @@ fn tileset<'a>(
 }
 
 fn tile<'a>(json: Json<'a>, tile: JsonTile<'a>, sources: &mut Sources) -> Result<Tile, Error> {
+    let shapes: Option<JsonShapes<'_>> = json::detail("objectgroup", tile.objectgroup, sources);
     Ok(Tile {
         class: either(tile.kind, tile.class),
         properties: properties::of_json(json, tile.properties, sources)?,
         has_image: tile.image.is_some(),
-        size: size(tile.width, tile.height).or(size(tile.imagewidth, tile.imageheight)),
+        size: size("tile size", [tile.width, tile.height], sources).or(size(
+            "image size",
+            [tile.imagewidth, tile.imageheight],
+            sources,
+        )),
         shapes: objects(
             json,
-            tile.objectgroup.map(|it| it.objects).unwrap_or_default(),
+            shapes.map(|it| it.objects).unwrap_or_default(),
             sources,
         )?,
     })
@@ -235,19 +247,20 @@ fn object<'a>(
     object: JsonObject<'a>,
     sources: &mut Sources,
 ) -> Result<Object, Error> {
-    let (shape, points) = match (object.polygon, object.polyline) {
+    let polygon: Option<List<JsonPoint>> = json::detail("polygon", object.polygon, sources);
+    let (shape, points) = match (polygon, json::detail("polyline", object.polyline, sources)) {
         (Some(points), _) => (Some(Shape::Polygon), points),
         (_, Some(points)) => (Some(Shape::Line), points),
         _ => (
-            (object.ellipse == Some(true)).then_some(Shape::Ellipse),
+            (json::detail("ellipse", object.ellipse, sources) == Some(true))
+                .then_some(Shape::Ellipse),
             List::default(),
         ),
     };
     let mut properties = properties::of_json(json, object.properties, sources)?;
     properties.extend(
-        object
-            .text
-            .map(|it| Property::new("text", Value::Text(it.text))),
+        json::detail("text", object.text, sources)
+            .map(|it: JsonText| Property::new("text", Value::Text(it.text))),
     );
     Ok(Object {
         id: object
@@ -259,7 +272,8 @@ fn object<'a>(
         position: [object.x, object.y],
         width: object.width,
         height: object.height,
-        rotation: object.rotation,
+        rotation: json::detail("rotation", object.rotation, sources),
+        is_capsule: json::detail("capsule", object.capsule, sources) == Some(true),
         shape,
         points: points.0.into_iter().map(|it| [it.x, it.y]).collect(),
         gid: object.gid.map(|gid| gid.0),

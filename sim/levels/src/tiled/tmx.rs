@@ -77,17 +77,18 @@ fn tileset(element: &Element<'_>, sources: &mut Sources) -> Result<Tileset, Erro
     let offset = element
         .all("tileoffset")
         .next()
-        .map(|it| it.point(["x", "y"]));
+        .map(|it| ["x", "y"].map(|key| it.detail(key, sources).unwrap_or(0.0)));
+    let tile_size = element.pair(["tilewidth", "tileheight"], sources);
     let tiles = element
         .all("tile")
         .map(|it| Ok((it.required("id")?, tile(it, sources)?)));
     Ok(Tileset {
         name: element.string("name")?.unwrap_or_default(),
-        tile_size: element.pair(["tilewidth", "tileheight"])?,
+        tile_size,
         fits_grid: element
             .string("tilerendersize")?
             .is_some_and(|size| size == "grid"),
-        offset: offset.transpose()?.unwrap_or_default(),
+        offset: offset.unwrap_or_default(),
         object_alignment: element.string("objectalignment")?,
         tiles: tiles.collect::<Result<_, Error>>()?,
     })
@@ -97,8 +98,7 @@ fn tile(element: &Element<'_>, sources: &mut Sources) -> Result<Tile, Error> {
     let image = element
         .all("image")
         .next()
-        .map(|it| it.pair(["width", "height"]))
-        .transpose()?;
+        .map(|it| it.pair(["width", "height"], sources));
     let shapes = element
         .all("objectgroup")
         .flat_map(|group| group.all("object"));
@@ -106,7 +106,9 @@ fn tile(element: &Element<'_>, sources: &mut Sources) -> Result<Tile, Error> {
         class: class(element)?,
         properties: properties::of_xml(element, sources)?,
         has_image: image.is_some(),
-        size: element.pair(["width", "height"])?.or(image.flatten()),
+        size: element
+            .pair(["width", "height"], sources)
+            .or(image.flatten()),
         shapes: shapes
             .map(|it| object(it, sources))
             .collect::<Result<_, _>>()?,
@@ -190,7 +192,8 @@ fn object(element: &Element<'_>, sources: &mut Sources) -> Result<Object, Error>
         position: element.point(["x", "y"])?,
         width: element.float("width")?,
         height: element.float("height")?,
-        rotation: element.float("rotation")?,
+        rotation: element.detail("rotation", sources),
+        is_capsule: element.all("capsule").next().is_some(),
         shape: None,
         points: Vec::new(),
         gid: element.integer("gid")?,
@@ -225,11 +228,7 @@ fn points(element: &Element<'_>, sources: &mut Sources) -> Result<Vec<[f64; 2]>,
     while let Some(x) = numbers.next() {
         sources.count_item()?;
         let Some(point) = words::float(x).zip(numbers.next().and_then(words::float)) else {
-            let message = format!(
-                "points={} is not pairs of numbers, as in \"0,0 8,0\"",
-                words::quoted(&text)
-            );
-            return Err(element.place(Error::new(message)));
+            return Ok(sources.detail("points", None).unwrap_or_default());
         };
         points.push(point.into());
     }

@@ -58,12 +58,15 @@ impl<'a> Element<'a> {
         self.parsed(key, "a number", words::float)
     }
 
-    /// Both attributes, if it has both.
-    pub(super) fn pair(&self, keys: [&str; 2]) -> Result<Option<[f64; 2]>, Error> {
-        Ok(self
-            .float(keys[0])?
-            .zip(self.float(keys[1])?)
-            .map(<[f64; 2]>::from))
+    /// A number that a level can do without, which is left out with a note if it is malformed.
+    pub(super) fn detail(&self, key: &'static str, sources: &mut Sources) -> Option<f64> {
+        sources.detail(key, words::float(&self.attribute(key).ok()??))
+    }
+
+    /// Two such numbers, if it has both.
+    pub(super) fn pair(&self, keys: [&'static str; 2], sources: &mut Sources) -> Option<[f64; 2]> {
+        let [first, second] = keys.map(|key| self.detail(key, sources));
+        Some([first?, second?])
     }
 
     /// Two attributes that are 0 unless they are given.

@@ -4,7 +4,7 @@ use springtail_levels::{Entity, Options, Shape, Value, format_text_level};
 
 use crate::bytes::parse;
 use crate::maps::*;
-use crate::{assert_noted, assert_refused, options, picture, read, read_with};
+use crate::{assert_noted, options, picture, read, read_with};
 
 pub const OBJECTS_XML: &str = r#"<objectgroup name="Things" offsetx="1">
  <object id="3" name="Bat &quot;*/ ??/ é" type="enemy" x="3" y="2" width="8" height="4"><properties>
@@ -190,15 +190,74 @@ fn a_platform_with_a_travel_and_a_time_moves() {
     assert_eq!(picture(one_way), "@platform 8 0 16 4 8 0 2 one-way #..");
     assert_eq!(picture(with("platform", "dx=0 dy=0 seconds=0", 1)), "###");
     assert_noted(&with("platform", "dx=8", 1), "dx, dy and seconds");
-    assert_refused(
-        with("platform", "dx=8 seconds=0", 1),
-        &["at 8, 0", "above zero"],
+    for (list, part) in [
+        (
+            "dx=8 seconds=0",
+            "at 8, 0 does not move: it has 0 for seconds",
+        ),
+        ("dx=far seconds=1", "its dx is not a number"),
+    ] {
+        assert_noted(&with("platform", list, 1), part);
+        assert_eq!(picture(with("platform", list, 1)), "###");
+    }
+    let many = with("platform", travel, 34);
+    assert_noted(
+        &many,
+        "limit is 32 moving platforms, so split the map (2 platforms",
     );
-    assert_refused(
-        with("platform", "dx=far seconds=1", 1),
-        &["dx", "not a number"],
-    );
-    assert_refused(with("platform", travel, 33), &["limit is 32"]);
+    assert_eq!(many.unwrap().level().platforms().len(), 32);
+}
+
+#[test]
+fn a_lists_items_stay_apart() {
+    let xml = r#"<object><properties><property name="l" type="list">
+        <item type="list"><item type="bool" value="true"/></item>
+        <item type="class"><properties><property name="x" type="int" value="1"/>
+          <property name="y" type="int" value="2"/></properties></item>
+        <item type="int" value="3"/></property></properties></object>"#;
+    let json = r#", {"type": "objectgroup", "objects": [{"properties": [{"name": "l", "type": "list", "value": [
+        {"type": "list", "value": [{"type": "bool", "value": true}]},
+        {"type": "class", "propertytype": "V", "value": {"x": 1, "y": 2}},
+        {"type": "int", "value": 3}]}]}]}"#;
+    for map in [
+        tmx(1, 1, &(csv_layer("a", &[1]) + &objects("o", xml))),
+        tmj(1, 1, &(json_layer("a", &[1]) + json)),
+    ] {
+        assert_eq!(
+            read("a", map).unwrap().entities()[0].properties[0]
+                .value
+                .to_string(),
+            r#"[[true], [["x", 1], ["y", 2]], 3]"#
+        );
+    }
+}
+
+#[test]
+fn a_malformed_detail_is_left_out_with_a_note() {
+    let xml = |object| tmx(1, 1, &(csv_layer("a", &[1]) + &objects("o", object)));
+    let json = |members: &str| {
+        let layer = format!(r#", {{"type": "objectgroup", "objects": [{{{members}}}]}}"#);
+        tmj(1, 1, &(json_layer("a", &[1]) + &layer))
+    };
+    let project = ldtk(&ldtk_level("A", &[int_grid("Ground", 1, &[1])]));
+    for (map, key) in [
+        (xml(r#"<object rotation="nan"/>"#), "rotation"),
+        (
+            xml(r#"<object><polygon points="0,0 8"/></object>"#),
+            "points",
+        ),
+        (json(r#""text": "hello""#), "text"),
+        (json(r#""polyline": [{"x": null}]"#), "polyline"),
+        (json(r#""properties": """#), "properties"),
+        (
+            project.replace("\"customData\": []", "\"customData\": [{}]"),
+            "customData",
+        ),
+    ] {
+        let file = read("a", map);
+        assert_noted(&file, &format!("left out: \"{key}\""));
+        assert_eq!(picture(file), "#");
+    }
 }
 
 #[test]

@@ -123,3 +123,23 @@ fn a_malformed_project_names_its_line_and_cause() {
     }
     assert_refused(read("a.ldtk", ldtk("")), &["no levels"]);
 }
+
+#[test]
+fn a_blank_int_grid_gives_way_only_to_tiles_on_its_grid() {
+    let with = |tiles: String| {
+        let layers = [
+            entity("Box", [0.0; 2], [0, 0], 8),
+            tiles,
+            int_grid("Ground", 2, &[0, 0]),
+        ];
+        let project = ldtk(&ldtk_level("A", &layers));
+        picture(crate::read_with(
+            "a.ldtk",
+            project,
+            &crate::options("--tile Box=solid"),
+        ))
+    };
+    let spike = crate::maps::ldtk_tiles("Pictures", 2, &[(16, 5, 0)]);
+    assert_eq!(with(spike.replace("Size\": 16", "Size\": 8")), "#.");
+    assert_eq!(with(spike), "#^");
+}

@@ -1,5 +1,6 @@
 //! The readers, on files that each test writes.
 
+mod advice;
 mod bytes;
 mod emit;
 mod entities;

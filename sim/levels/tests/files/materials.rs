@@ -158,8 +158,8 @@ fn a_tiles_properties_give_a_material_that_a_rule_adds_to() {
 }
 
 #[test]
-fn a_property_that_is_no_good_material_is_refused_or_noted() {
-    let with = |list, given: &[&str]| {
+fn a_property_that_is_no_good_material_is_left_out_with_a_note() {
+    let with = |list: &str, given: &[&str]| {
         let map = drawn(
             &tileset(&[("wall", list), ("", "grip=-1"), ("", "bounce=9")]),
             &[("a", "13")],
@@ -167,40 +167,46 @@ fn a_property_that_is_no_good_material_is_refused_or_noted() {
         );
         read_with("a.tmx", map, &rules(given))
     };
-    assert_refused(
-        with("gravity=-9.8", &[]),
-        &[
-            "tile 0 of tileset \"t\"",
-            "gravity",
-            "from 0 to 16",
-            "--tile",
-        ],
-    );
-    assert!(with("gravity=-9.8", &["0=solid gravity=1"]).is_ok());
-    assert_noted(
-        &with("bounce:bool=true", &[]),
-        "not numbers, so they give no material: \"bounce\"",
-    );
-    assert_noted(&with("id:int=70000", &[]), "only an id");
+    for (list, part) in [
+        (
+            "gravity=-9.8",
+            "gravity is \"-9.8\"; it must be a number from 0 to 16",
+        ),
+        (
+            "bounce:bool=true",
+            "bounce is \"true\"; it must be a number from 0 to 10000",
+        ),
+        ("wind=east", "wind is \"east\"; it must be two numbers"),
+        (
+            "id:int=70000",
+            "id is \"70000\"; it must be a whole number from 0 to 65535",
+        ),
+    ] {
+        let file = with(&format!("{list} grip=2"), &["2=empty"]);
+        assert_noted(&file, &format!("tile 0 of tileset \"t\": {part}"));
+        assert_noted(&file, "left out");
+        assert!(picture(file).contains(" solid grip=2 "), "{list}");
+    }
+    let replaced = with("gravity=-9.8", &["0=solid gravity=1", "2=solid"]);
+    assert_eq!(replaced.unwrap().notes(), [""; 0]);
     assert_noted(
         &with("id=grass", &[]),
         "only underfoot; the first is in column 1",
     );
 
-    let many: String = (0..33)
-        .map(|id| {
-            format!(
-                r#"<tile id="{id}" type="wall">{}</tile>"#,
-                properties(&format!("bounce={}", id + 1))
-            )
-        })
-        .collect();
-    let map = drawn(
-        &many,
-        &[("a", &".".repeat(33))],
-        &csv_layer("b", &Vec::from_iter(1..=33)),
-    );
-    assert_refused(read("a.tmx", map), &["too many materials", "32"]);
+    for (list, count, materials, part) in [
+        ("bounce", 32, 32, None),
+        ("bounce", 33, 0, Some("properties make too many materials")),
+        ("grip=2 id", 300, 1, Some("ids make too many materials")),
+    ] {
+        let lists = Vec::from_iter((1..=count).map(|value| format!("{list}={value}")));
+        let tiles = Vec::from_iter(lists.iter().map(|list| ("wall", list.as_str())));
+        let blank = ".".repeat(count as usize);
+        let row = csv_layer("b", &Vec::from_iter(1..=count));
+        let file = read("a.tmx", drawn(&tileset(&tiles), &[("a", &blank)], &row));
+        part.inspect(|part| assert_noted(&file, part));
+        assert_eq!(file.unwrap().level().materials().0.len(), materials);
+    }
 }
 
 #[test]

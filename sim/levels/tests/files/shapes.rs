@@ -206,3 +206,14 @@ fn a_tile_object_is_placed_by_its_alignment_and_takes_its_tiles_size_and_shape()
         );
     }
 }
+
+#[test]
+fn a_capsule_has_round_ends_and_straight_sides() {
+    // The ends have a radius of 2 tiles. A corner cell's middle is 2.12 from the centre of one,
+    // and the next cell's is 1.58.
+    let capsule = r#"<object name="c" width="80" height="32"><capsule/></object>"#;
+    let blank = [".........."; 4].join(" ");
+    let map = drawn("", &[("a", &blank)], &objects("o", capsule));
+    let file = crate::read_with("a.tmx", map, &crate::options("--tile c=one-way"));
+    assert_eq!(picture(file), ".========. ========== ========== .========.");
+}

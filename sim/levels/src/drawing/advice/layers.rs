@@ -98,7 +98,7 @@ impl Advice<'_> {
             .collect()
     }
 
-    fn role_of(&self, layer: usize) -> Option<Tile> {
+    pub(super) fn role_of(&self, layer: usize) -> Option<Tile> {
         let names = &self.meanings.layers[layer].names;
         Role::of(names)
             .map(Role::tile)
@@ -106,18 +106,53 @@ impl Advice<'_> {
     }
 
     pub(super) fn unread_layers(&self, drawn: &[usize]) -> Option<String> {
-        // Where tiles have meanings, the notes on tiles and objects say what is left out.
-        drawn
-            .iter()
-            .find(|&&index| self.kind_of(index).is_some_and(|tile| tile != Tile::Empty))?;
-        let mut layers = self.idle_layers(drawn);
+        let is_by_layers = (drawn.iter())
+            .any(|&index| self.kind_of(index).is_some_and(|tile| tile != Tile::Empty));
+        let (mut layers, with_shapes) = (self.idle_layers(drawn), self.with_nameless_shapes());
         layers.retain(|&index| {
-            self.role_of(index).is_none() && self.drawing.layers[index].content != Content::Art
+            let layer = &self.drawing.layers[index];
+            // Where tiles have meanings, scenery and named objects are expected to fill nothing.
+            let is_unexpected = !is_scenery(layer)
+                && !self.seen.meaningful.is_empty()
+                && (layer.content == Content::Tiles || with_shapes.contains(&index));
+            (is_by_layers || is_unexpected)
+                && self.role_of(index).is_none()
+                && layer.content != Content::Art
+        });
+        layers.sort_by_key(|index| {
+            let layer = &self.drawing.layers[*index];
+            let is_of_things = layer.content == Content::Objects && !with_shapes.contains(index);
+            (is_scenery(layer), is_of_things)
         });
         let example = self.layer_option(*layers.first()?, "KIND");
         Some(format!(
             "these layers fill no tiles: {}; if one matters, use a rule such as {example}",
             self.layer_names(&layers)
+        ))
+    }
+
+    /// The layers with boxes, polygons or lines that fill nothing and have no name to go by.
+    pub(super) fn with_nameless_shapes(&self) -> BTreeSet<usize> {
+        let objects = self.idle.iter().map(|&index| &self.drawing.objects[index]);
+        let shapes = objects
+            .filter(|it| it.entity.label().is_empty() && it.entity.width + it.entity.height > 0.0);
+        shapes.map(|it| it.layer).collect()
+    }
+
+    /// A rule goes to tiles and objects first, which may leave out the rest of a layer.
+    pub(super) fn passed_over_layers(&self, drawn: &[usize]) -> Option<String> {
+        let mut with_rest = self.with_nameless_shapes();
+        with_rest.extend(self.seen.decoration.iter().map(|&(_, layer)| layer));
+        let offer = |&index: &usize| {
+            let name = self.meanings.layers[index].names.first()?;
+            let tile = self.meanings.rules.passed_over(name)?;
+            (with_rest.contains(&index) && self.kind_of(index).is_none() && tile != Tile::Empty)
+                .then(|| self.layer_option(index, kinds::name(tile)))
+        };
+        let options = some(drawn.iter().filter_map(offer), " ")?;
+        Some(format!(
+            "a rule names tiles or objects, and not the layer of the same name; for all of the \
+             layer, add {options}"
         ))
     }
 
@@ -150,6 +185,10 @@ impl Advice<'_> {
         let is_doubtful = |&index: &usize| {
             is_scenery(&self.drawing.layers[index]) && self.kind_of(index).is_none()
         };
+        let has_rival = layers.len() > 1
+            || (self.seen.decoration.iter()).any(|it| {
+                !layers.contains(&it.1) && self.drawing.layers[it.1].content == Content::Values
+            });
         let doubtful: Vec<_> = layers.iter().copied().filter(is_doubtful).collect();
         let options = some(
             doubtful
@@ -157,7 +196,7 @@ impl Advice<'_> {
                 .map(|&index| self.layer_option(index, "empty")),
             " ",
         )
-        .filter(|_| layers.len() > 1)?;
+        .filter(|_| has_rival)?;
         Some(format!(
             "tiles with a meaning are read from {} too; if they are only scenery there, add {options}",
             self.layer_names(&doubtful)

@@ -5,11 +5,11 @@ mod objects;
 mod tiles;
 
 use super::geometry::Area;
-use super::guess::{drawn_layers, is_scenery};
+use super::guess::{drawn_layers, is_scenery, suggestion};
 use super::meanings::Meanings;
 use super::model::{Content, Drawing};
 use super::paint::Seen;
-use crate::{Error, words};
+use crate::{Error, kinds, words};
 
 /// The most of anything that one note spells out.
 const MOST: usize = 8;
@@ -70,7 +70,10 @@ impl Advice<'_> {
             self.swept_up_objects(),
             self.unread_layers(&drawn),
             self.named_layers(&drawn),
+            self.passed_over_layers(&drawn),
             self.scenery(),
+            self.suggestive_tiles(&drawn),
+            self.blocks_with_coins(),
             self.valued_tiles(),
             self.decoration(),
             self.empty_values(),
@@ -94,8 +97,8 @@ impl Advice<'_> {
                 .filter(|_| self.drawing.infinite)
                 .map(|[x, y]| {
                     format!(
-                        "the object at {x}, {y} lies outside the infinite map's chunks, and fills \
-                     nothing; draw any tile near it"
+                        "the object at {x}, {y} lies outside the infinite map's chunks, in whole or in \
+                         part, and fills nothing there; draw any tile near its far end"
                     )
                 }),
             (!has_floor && self.seen.decoration.len() + self.idle.len() > 0)
@@ -131,8 +134,14 @@ impl Advice<'_> {
         let mut layers = drawn.to_vec();
         layers.retain(|&index| self.kind_of(index).is_none());
         let layer = |index: usize| &self.drawing.layers[index];
+        let with_shapes = self.with_nameless_shapes();
+        layers.retain(|&index| match self.role_of(index) {
+            Some(tile) => kinds::is_floor(tile),
+            None => layer(index).content != Content::Objects || with_shapes.contains(&index),
+        });
         layers.sort_by_key(|&index| {
             (
+                self.role_of(index).is_none(),
                 is_scenery(layer(index)),
                 layer(index).content == Content::Objects,
             )
@@ -142,9 +151,12 @@ impl Advice<'_> {
         let layers = layers
             .iter()
             .map(|&index| self.layer_option(index, "solid"));
-        let tiles = self
-            .decoration_names(|_| true)
-            .map(|name| option(&name, "solid"));
+        let mut tiles: Vec<_> = (self.decoration_names(|_| true))
+            .map(|name| (suggestion(&words::fold(&name)), name))
+            .filter(|(kind, _)| kind.is_none_or(kinds::is_floor))
+            .collect();
+        tiles.sort_by_key(|(kind, _)| kind.is_none());
+        let tiles = tiles.iter().map(|(_, name)| option(name, "solid"));
         let objects = self
             .idle
             .iter()

@@ -3,6 +3,7 @@
 use springtail::collision::Tile;
 
 use super::{Advice, option, some};
+use crate::drawing::guess::suggestion;
 use crate::drawing::meanings::BrushMeaning;
 use crate::drawing::model::Object;
 use crate::drawing::names;
@@ -52,9 +53,12 @@ impl Advice<'_> {
             let mut names =
                 names::of_entity(entity).chain(names::of_entity_properties(entity).filter(is_free));
             let own = names.find_map(|name| {
+                // A "push block" is seldom a wall, but a "finish" is a goal.
+                let suggested = || suggestion(&name.key).filter(|&it| it != Tile::Solid);
+                let tile = name.usual().or_else(suggested);
                 Some(option(
                     name.text,
-                    kinds::name(name.usual().filter(|&it| it != Tile::Empty)?),
+                    kinds::name(tile.filter(|&it| it != Tile::Empty)?),
                 ))
             });
             own.or_else(|| {

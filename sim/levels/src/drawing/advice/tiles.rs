@@ -1,16 +1,65 @@
 //! Notes on tiles and IntGrid values.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use springtail::collision::Tile;
 
-use super::{Advice, option};
+use super::{Advice, option, some};
+use crate::drawing::guess::suggestion;
 use crate::drawing::model::Content;
-use crate::drawing::names::Origin;
+use crate::drawing::names::{Name, Origin, SHAPED};
 use crate::drawing::rules::Scope;
-use crate::words;
+use crate::{kinds, words};
+
+/// The kind that a name with no meaning sounds like.
+fn suggested(name: &Name<'_>) -> Option<Tile> {
+    let tile = kinds::of_key(&name.key).or_else(|| suggestion(&name.key));
+    tile.filter(|&tile| tile != Tile::Empty && name.text != SHAPED)
+}
 
 impl Advice<'_> {
+    /// Offers the rules for tiles with names such as "lava", which have no kind or their layer's.
+    pub(super) fn suggestive_tiles(&self, drawn: &[usize]) -> Option<String> {
+        let uses = self.seen.decoration.iter().chain(&self.seen.meaningful);
+        let uses = uses.filter(|it| self.drawing.layers[it.1].content != Content::Art);
+        let brushes: BTreeMap<_, _> = uses.map(|&(brush, layer)| (brush, layer)).collect();
+        let offer = |(brush, layer): (usize, usize)| {
+            let it = &self.meanings.brushes[brush];
+            let name = it.names.iter().find(|name| suggested(name).is_some())?;
+            let tile = suggested(name)?;
+            let now = self
+                .meanings
+                .of_cell(layer, &self.drawing.layers[layer], brush);
+            (it.own.tile.is_none() && now.tile != Some(tile) && !now.is_fixed)
+                .then(|| option(name.text, kinds::name(tile)))
+        };
+        let offers = some(brushes.into_iter().filter_map(offer), " ")?;
+        // Once a tile has a meaning no layer is guessed, so the guesses must become rules.
+        let kept = drawn.iter().filter_map(|&index| {
+            let tile = self.meanings.layers[index].guessed?;
+            Some(format!(" {}", self.layer_option(index, kinds::name(tile))))
+        });
+        Some(format!(
+            "some tiles' names sound like a kind; to read them so, add {offers}{}",
+            some(kept, "").unwrap_or_default()
+        ))
+    }
+
+    pub(super) fn blocks_with_coins(&self) -> Option<String> {
+        let brushes: BTreeSet<_> = self.seen.meaningful.iter().map(|it| it.0).collect();
+        let floors = (brushes.iter().map(|&brush| &self.meanings.brushes[brush]))
+            .filter(|it| it.own.tile.is_some_and(kinds::is_floor) && !it.own.is_fixed);
+        let is_coin = |name: &&Name<'_>| {
+            name.origin == Origin::Hint && kinds::of_key(&name.key) == Some(Tile::Coin)
+        };
+        let name = floors.flat_map(|it| &it.names).find(is_coin)?;
+        Some(format!(
+            "blocks that hold {} stay blocks; to make them coins, add {}",
+            words::quoted(name.text),
+            option(name.text, "coin")
+        ))
+    }
+
     /// A name that is new to us may be how the author marks the solid tiles of a layer.
     pub(super) fn swept_up_tiles(&self) -> Option<String> {
         let is_swept = |layer: usize| {
@@ -29,6 +78,7 @@ impl Advice<'_> {
             .filter(|it| it.own.tile.is_none());
         let mut names = unruled
             .flat_map(|it| &it.names)
+            .filter(|name| suggested(name).is_none_or(|tile| tile == Tile::Solid))
             .map(|name| name.text)
             .peekable();
         let example = option(names.peek()?, "solid");
