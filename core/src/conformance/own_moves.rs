@@ -158,7 +158,7 @@ fn note_hit<N: Number>(probe: &mut Probe, hit: Option<Hit<N>>) {
     probe.note(&match hit.obstacle {
         Obstacle::Tile { column, row, .. } => [column + 1, row],
         Obstacle::Platform(index) => [u32::MAX, index as u32],
-        Obstacle::Boundary => [u32::MAX; 2],
+        Obstacle::Boundary | Obstacle::Actor(_) => [u32::MAX; 2],
     });
     probe.note(&[hit.side.bits().into(), hit.speed.to_raw()]);
     probe.note(&hit.normal);
