@@ -76,7 +76,7 @@ impl<N: Number> Actor<N> {
             touched: 0,
             rest: Rest::Awake,
             carry: [0; 2],
-            bounce: nearest_quotient(bounce, 1000) as u16,
+            bounce: nearest_quotient(bounce * u64::from(WHOLE_BOUNCE), 1_000_000) as u16,
             rate,
             layers: settings.layers,
             mask: settings.mask,
