@@ -8,6 +8,8 @@ use crate::stage::Stage;
 use crate::{FRAME_RATE, Log, MAX_CHUNK, Refused};
 
 const QUEUE_BYTES: usize = 2048;
+/// A backlog is sent over several frames, since encoding all of it would make one late.
+const BYTES_A_FRAME: usize = 4 * MAX_CHUNK;
 const TICKS_BETWEEN_CHECKPOINTS: u32 = 600;
 /// After this many frames with no tick, play has stopped and the last ticks are sent.
 const FRAMES_BEFORE_FLUSH: u32 = 6;
@@ -29,13 +31,14 @@ impl Queue {
     /// Takes a whole record or none of it.
     fn push(&mut self, record: &[u8], log: &mut dyn Log) -> bool {
         if self.0.len() + record.len() > QUEUE_BYTES {
-            self.send(log);
+            self.send(log, record.len());
         }
         self.0.extend_from_slice(record).is_ok()
     }
 
-    fn send(&mut self, log: &mut dyn Log) {
-        let chunks = self.0.chunks(MAX_CHUNK);
+    /// Offers `log` the oldest `bytes`, rounded up to whole chunks.
+    fn send(&mut self, log: &mut dyn Log, bytes: usize) {
+        let chunks = self.0.chunks(MAX_CHUNK).take(bytes.div_ceil(MAX_CHUNK));
         let taken = chunks.take_while(|chunk| log.replay(chunk).is_ok());
         let sent: usize = taken.map(<[u8]>::len).sum();
         if sent > 0 {
@@ -121,13 +124,13 @@ impl Recorder {
         if self.frames_since_tick == FRAMES_BEFORE_FLUSH {
             self.writer.flush(|record| self.queue.push(record, log));
         }
-        self.queue.send(log);
+        self.queue.send(log, BYTES_A_FRAME);
     }
 
     pub fn finish(&mut self, log: &mut dyn Log) -> Result<(), Refused> {
         self.finished = true;
         let written = self.writer.finish(|record| self.queue.push(record, log));
-        self.queue.send(log);
+        self.queue.send(log, QUEUE_BYTES);
         if written && self.queue.0.is_empty() {
             Ok(())
         } else {
