@@ -73,27 +73,18 @@ impl Path {
     #[inline(never)]
     pub(super) fn contact(&self, shape: &Shape) -> Option<Contact> {
         let (dx, dy) = self.motion();
-        let gap = |from: i32, to: i32| i64::from(to) - i64::from(from);
         let mut contact = Contact {
             from: Share::NONE,
             to: Share::ALL,
             face: Face::INSIDE,
             enters: true,
         };
-        // Of two faces that are met at once, the later one here is given.
-        let across = [
-            (gap(self.x.high, shape.x.low), -dx, Face::LEFT),
-            (gap(shape.x.high, self.x.low), dx, Face::RIGHT),
-        ];
-        let above = (gap(self.y.high, shape.y.low), -dy, Face::TOP);
-        let along = [above, (gap(shape.y.high, self.y.low), dy, Face::BOTTOM)];
+        let above = gap(self.y.high, shape.y.low);
         if shape.one_way {
-            across
-                .into_iter()
-                .try_for_each(|side| contact.narrow(side))?;
+            self.narrow_across(shape, &mut contact)?;
             let is_ray = self.x.length() == 0;
             let landing = Share {
-                part: u64::try_from(above.0).ok()?,
+                part: u64::try_from(above).ok()?,
                 whole: u64::try_from(dy).ok().filter(|&dy| dy > 0)?,
             };
             // A ray is caught by the very ends too, so that it cannot slip between two.
@@ -111,15 +102,16 @@ impl Path {
                 },
             );
         }
-        let order = if shape.covered[usize::from(dy < 0)] {
-            [along, across]
-        } else {
-            [across, along]
-        };
-        order
-            .as_flattened()
-            .iter()
-            .try_for_each(|&side| contact.narrow(side))?;
+        // Of two faces that are met at once, the later one here is given.
+        let is_covered = shape.covered[usize::from(dy < 0)];
+        if !is_covered {
+            self.narrow_across(shape, &mut contact)?;
+        }
+        contact.narrow(above, -dy, Face::TOP)?;
+        contact.narrow(gap(shape.y.high, self.y.low), dy, Face::BOTTOM)?;
+        if is_covered {
+            self.narrow_across(shape, &mut contact)?;
+        }
         if let Some(slope) = shape.slope {
             let (run, sign) = if slope.rises_right {
                 (gap(shape.x.low, self.x.high), 1)
@@ -128,23 +120,31 @@ impl Path {
             };
             // Its tip, and then its surface, scaled so that a 2:1 slope is in whole units too.
             let clearance = gap(self.y.high, shape.y.high);
-            contact.narrow((
+            contact.narrow(
                 clearance - i64::from(slope.height(shape.x.length())),
                 -dy,
                 Face::TOP,
-            ))?;
+            )?;
             let scale = 1 << slope.gentleness;
-            contact.narrow((
+            contact.narrow(
                 (clearance - i64::from(slope.base)) * scale - run,
                 -dy * scale - dx * sign,
                 Face(-sign as i8, -scale as i8),
-            ))?;
+            )?;
         }
         contact.enters &= contact.from < contact.to;
         Some(contact)
     }
 
+    #[inline(always)]
+    fn narrow_across(&self, shape: &Shape, contact: &mut Contact) -> Option<()> {
+        let dx = gap(self.x.low, self.end_x);
+        contact.narrow(gap(self.x.high, shape.x.low), -dx, Face::LEFT)?;
+        contact.narrow(gap(shape.x.high, self.x.low), dx, Face::RIGHT)
+    }
+
     /// Which side of its line a shape that it only touches is on.
+    #[inline(never)]
     pub(super) fn has_on_its_right(&self, shape: &Shape) -> bool {
         // A point that is within every shape: just inside a bottom corner, the high end's for a slope.
         let x = if shape.slope.is_some_and(|slope| slope.rises_right) {
@@ -161,9 +161,14 @@ impl Path {
     }
 }
 
+fn gap(from: i32, to: i32) -> i64 {
+    i64::from(to) - i64::from(from)
+}
+
 impl Contact {
     /// Keeps the part for which `gap + change × share` is not positive, if there is any.
-    fn narrow(&mut self, (gap, change, face): (i64, i64, Face)) -> Option<()> {
+    #[inline(never)]
+    fn narrow(&mut self, gap: i64, change: i64, face: Face) -> Option<()> {
         let crossing = Share {
             part: gap.unsigned_abs(),
             whole: change.unsigned_abs(),

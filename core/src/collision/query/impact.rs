@@ -44,6 +44,7 @@ impl<N: Number> Impact<N> {
     }
 
     /// Makes `first` this meeting, if it is the sooner.
+    #[inline(never)]
     pub(super) fn offer(
         first: &mut Option<Self>,
         path: &Path,
@@ -97,6 +98,7 @@ impl<N: Number> Impact<N> {
     }
 
     /// The same in grid units, saturating.
+    #[inline(never)]
     pub(crate) fn units(&self) -> (i32, i32) {
         let (x, y) = self.place();
         (

@@ -115,6 +115,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Query<'a, N, M> {
     }
 
     /// The part of a tile that can block, if it has one and is seen.
+    #[inline(never)]
     fn tile_shape(&self, column: i32, row: i32) -> Option<Shape> {
         let (scene, tile) = (&self.scene, self.scene.tile(column, row));
         let one_way = !tile.blocks();

@@ -1,6 +1,6 @@
 //! Rays.
 
-use super::clip::{Face, Path, Shape};
+use super::clip::{Contact, Face, Path, Shape};
 use super::walk::{Crossing, Lane, Walk};
 use super::{Impact, Query};
 use crate::collision::kinds::Kinds;
@@ -36,21 +36,12 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     /// A ray of no length is inside if it could go no way at all.
     #[cold]
     fn try_point(&self, path: &Path, first: &mut Option<Impact<N>>) {
-        for (dx, dy) in [(-1, 0), (1, 0), (0, 1), (0, -1)] {
-            let mut found = None;
-            self.trace(
-                &Path {
-                    end_x: path.end_x + dx,
-                    end_y: path.end_y + dy,
-                    ..*path
-                },
-                &mut found,
-            );
-            let stuck = found.filter(|impact| impact.when == Share::NONE);
-            *first = stuck.map(|impact| {
-                Impact::new(path, Share::NONE, Face::INSIDE, impact.obstacle(), path.x)
-            });
-            if first.is_none() {
+        let mut probe = *path;
+        for &(dx, dy) in &[(-1, 0), (1, 0), (0, 1), (0, -1)] {
+            (probe.end_x, probe.end_y) = (path.end_x + dx, path.end_y + dy);
+            *first = None;
+            self.trace(&probe, first);
+            if !keep_if_stuck(path, first) {
                 return;
             }
         }
@@ -203,30 +194,17 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
 
     /// A ray is stopped where it enters a shape, or touches one on each side at once.
     fn try_shape(&self, path: &Path, shape: &Shape, first: &mut Option<Impact<N>>) {
-        let Some(own) = path.contact(shape) else {
-            return;
-        };
-        if own.enters {
-            return Impact::offer(first, path, own.from, own.face, shape);
+        match &path.contact(shape) {
+            Some(own) if own.enters => Impact::offer(first, path, own.from, own.face, shape),
+            Some(own) => self.try_pinch(path, (shape, own), first),
+            None => {}
         }
-        let side = path.has_on_its_right(shape);
-        let mut try_pair = |other: &Shape| {
-            let Some(theirs) = path.contact(other).filter(|theirs| !theirs.enters) else {
-                return;
-            };
-            let (from, to) = (own.from.max(theirs.from), own.to.min(theirs.to));
-            if from <= to
-                && to > Share::NONE
-                && from < Share::ALL
-                && path.has_on_its_right(other) != side
-            {
-                for (contact, shape) in [(&own, shape), (&theirs, other)] {
-                    if contact.from == from {
-                        Impact::offer(first, path, from, contact.face, shape);
-                    }
-                }
-            }
-        };
+    }
+
+    /// Looks for a second shape that the ray touches at the same time, on its other side.
+    #[inline(always)]
+    fn try_pinch(&self, path: &Path, own: (&Shape, &Contact), first: &mut Option<Impact<N>>) {
+        let shape = own.0;
         let around = |span: Span| {
             self.scene.tiling.cells(Span {
                 low: (span.low - 1).max(-EDGE_LIMIT),
@@ -234,13 +212,47 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
             })
         };
         for row in around(shape.y).each() {
-            for other in around(shape.x)
-                .each()
-                .filter_map(|column| self.tile_shape(column, row))
-            {
-                try_pair(&other);
+            for column in around(shape.x).each() {
+                if let Some(other) = &self.tile_shape(column, row) {
+                    try_pair(path, own, other, first);
+                }
             }
         }
-        self.each_box(shape.x, shape.y, try_pair);
+        self.each_box(shape.x, shape.y, |other| try_pair(path, own, other, first));
+    }
+}
+
+/// Turns a probe's hit at its very start into a start inside, and drops any other.
+#[inline(never)]
+fn keep_if_stuck<N: Number>(path: &Path, first: &mut Option<Impact<N>>) -> bool {
+    let stuck = first.filter(|impact| impact.when == Share::NONE);
+    *first =
+        stuck.map(|impact| Impact::new(path, Share::NONE, Face::INSIDE, impact.obstacle(), path.x));
+    first.is_some()
+}
+
+#[inline(never)]
+fn try_pair<N: Number>(
+    path: &Path,
+    (shape, own): (&Shape, &Contact),
+    other: &Shape,
+    first: &mut Option<Impact<N>>,
+) {
+    let Some(theirs) = &path.contact(other) else {
+        return;
+    };
+    let (from, to) = ((&own.from).max(&theirs.from), (&own.to).min(&theirs.to));
+    if !theirs.enters
+        && from <= to
+        && *to > Share::NONE
+        && *from < Share::ALL
+        && path.has_on_its_right(other) != path.has_on_its_right(shape)
+    {
+        if own.from == *from {
+            Impact::offer(first, path, *from, own.face, shape);
+        }
+        if theirs.from == *from {
+            Impact::offer(first, path, *from, theirs.face, other);
+        }
     }
 }
