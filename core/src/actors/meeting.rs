@@ -132,7 +132,8 @@ fn sort(extents: &mut [Extent]) {
     }
 }
 
-/// The next meeting after the pair of extents in `search`. Shots' are only noted, for later.
+/// The next meeting. `search` is the extent that it has got to, and how many after that one it
+/// has tried. Shots' meetings are only noted, for later.
 #[inline(never)]
 fn sweep<N: Number>(
     slots: &mut [Slot<N>],
@@ -140,28 +141,27 @@ fn sweep<N: Number>(
     search: &mut (usize, usize),
     has_hits: &mut bool,
 ) -> Option<Meeting> {
-    let (mut first, mut second) = *search;
-    loop {
-        let one = extents.get(first)?;
-        second += 1;
-        let Some(other) = extents.get(second).filter(|other| other.left <= one.right) else {
-            first += 1;
-            second = first;
-            continue;
-        };
-        let Some((meeting, _)) = between(slots, one.slot, other.slot) else {
-            continue;
-        };
-        let shot = match (is_shot(slots, one.slot), is_shot(slots, other.slot)) {
-            (true, false) => one.slot,
-            (false, true) => other.slot,
-            _ => {
-                *search = (first, second);
-                return Some(meeting);
-            }
-        };
-        (slots.get_mut(shot)?.has_hits, *has_hits) = (true, true);
+    let (first, mut done) = *search;
+    let mut rest = extents.get(first..)?;
+    while let [one, others @ ..] = rest {
+        while let Some(other) = others.get(done).filter(|other| other.left <= one.right) {
+            done += 1;
+            let Some((meeting, _)) = between(slots, one.slot, other.slot) else {
+                continue;
+            };
+            let shot = match (is_shot(slots, one.slot), is_shot(slots, other.slot)) {
+                (true, false) => one.slot,
+                (false, true) => other.slot,
+                _ => {
+                    *search = (extents.len() - rest.len(), done);
+                    return Some(meeting);
+                }
+            };
+            (slots.get_mut(shot)?.has_hits, *has_hits) = (true, true);
+        }
+        (rest, done) = (others, 0);
     }
+    None
 }
 
 fn is_shot<N>(slots: &[Slot<N>], index: usize) -> bool {
@@ -198,19 +198,23 @@ fn between<N: Number>(
     let (one, other) = (slots.get(first)?, slots.get(second)?);
     let (its, others) = (one.actor.as_ref()?, other.actor.as_ref()?);
     let sees = its.mask & others.layers != 0;
-    let height = |slot: &Slot<N>| slot.start.y.union(slot.end.y);
-    if !(sees || others.mask & its.layers != 0)
-        || !height(one).touches(height(other))
-        || !(one.is_present && other.is_present)
-    {
+    if !(sees || others.mask & its.layers != 0) || !(one.is_present && other.is_present) {
         return None;
     }
-    let margin = i32::from(its.role == Role::Solid || others.role == Role::Solid);
-    let [path, other_path] = [one, other].map(|slot| Path {
-        start: &slot.start,
-        end: &slot.end,
-    });
-    let crossing = path.crossing(other_path, margin)?;
+    let crossing = if one.start.y.overlaps(other.start.y) && one.start.x.overlaps(other.start.x) {
+        Crossing::FROM_THE_START
+    } else {
+        let height = |slot: &Slot<N>| slot.start.y.union(slot.end.y);
+        if !height(one).touches(height(other)) {
+            return None;
+        }
+        let [path, other_path] = [one, other].map(|slot| Path {
+            start: &slot.start,
+            end: &slot.end,
+        });
+        let is_solid = its.role == Role::Solid || others.role == Role::Solid;
+        path.crossing(other_path, is_solid.into())?
+    };
     let meeting = Meeting {
         actor: one.handle(first),
         other: other.handle(second),

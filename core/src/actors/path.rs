@@ -31,6 +31,11 @@ struct Window {
 }
 
 impl Crossing {
+    pub(super) const FROM_THE_START: Self = Self {
+        side: Contacts::NONE,
+        when: (0, 1),
+    };
+
     /// A number that grows with the time of the meeting.
     pub(super) fn time(&self) -> u64 {
         quotient(u64::from(self.when.0) << 31, self.when.1.into())

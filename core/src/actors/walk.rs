@@ -24,7 +24,7 @@ impl<N: Number> Actor<N> {
         self.outcome()
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn advance(&mut self, map: &(impl TileMap + ?Sized), platforms: &[Platform<N>]) {
         if self.rests_on(map, platforms) {
             return;

@@ -117,7 +117,8 @@ impl<N: Number> Body<N> {
         map: &(impl TileMap + ?Sized),
         platforms: &[Platform<N>],
     ) -> Outcome {
-        let mut sweep = Sweep::new(self, map, platforms);
+        let mut sweep = Sweep::not_begun(self, map, platforms, None);
+        sweep.begin();
         sweep.ride();
         self.travel(&mut sweep, motion, |_, _, _| {})
     }

@@ -48,10 +48,11 @@ impl<N: Number> Body<N> {
             }
             patch.through_open_ground(self, dx, dy, touched)?
         } else if dy >= 0 && !above_feet.meets(Kinds::BLOCKING) {
-            let dy = patch.along_one_slope(self, dx, feet_row)?;
+            let dy = patch.along_slopes(self, dx, feet_row)?;
             if is_any_near(self, dx, dy, platforms) {
                 return None;
             }
+            let touched = touched.union(patch.entered_by_head(self, dy)?);
             (dx, dy, Outcome::unharmed(Contacts::FLOOR, touched))
         } else {
             return None;
@@ -172,7 +173,8 @@ impl<'a> Patch<'a> {
 
         if drop == 0 || dy >= drop {
             let under = self.row(self.below)?;
-            if under.meets(Kinds::SLOPES.with(Tile::Ladder)) {
+            // Beside a solid, neither can hold it any lower.
+            if !under.has(Tile::Solid) && under.meets(Kinds::SLOPES.with(Tile::Ladder)) {
                 return None;
             } else if dy >= drop && under.meets(Kinds::SURFACES) {
                 (dy, contacts) = (drop, contacts | Contacts::FLOOR);
@@ -180,43 +182,51 @@ impl<'a> Patch<'a> {
                 touched = touched.union(under);
             }
         }
-        if dy < 0 && -dy > self.up_to_edge(-body.y.low) {
-            let over = self.row(self.top.checked_sub(self.width)?)?;
-            if over.meets(Kinds::BLOCKING) {
-                return None;
-            }
-            touched = touched.union(over);
-        }
+        touched = touched.union(self.entered_by_head(body, dy)?);
         Some((dx, dy, Outcome::unharmed(contacts, touched)))
     }
 
-    /// For a box that stands on one slope and stays in its cells: how far down the surface takes it.
+    /// For a box that stands on a slope, and whose feet stay in their tiles: how far down the surface takes it.
     #[inline(always)]
-    fn along_one_slope<N>(&self, body: &Body<N>, dx: i32, feet_row: usize) -> Option<i32> {
-        let (x, y, size) = (body.x, body.y, 1 << self.shift);
-        let (left, right) = (
-            self.tile(feet_row, self.left)?,
-            self.tile(feet_row, self.right)?,
-        );
-        let has_two = self.left != self.right && left.blocks() && right.blocks();
-        if has_two || self.columns_of(x.shifted(dx)) != (self.left, self.right) {
+    fn along_slopes<N>(&self, body: &Body<N>, dx: i32, feet_row: usize) -> Option<i32> {
+        let (x, y) = (body.x, body.y);
+        if self.columns_of(x.shifted(dx)) != (self.left, self.right) {
             return None;
         }
-        let (tile, column) = if left.blocks() {
-            (left, self.left)
-        } else {
-            (right, self.right)
+        let (mut before, mut after) = self.heights(feet_row, self.left, x, dx)?;
+        if self.right != self.left {
+            let heights = self.heights(feet_row, self.right, x, dx)?;
+            (before, after) = (before.max(heights.0), after.max(heights.1));
+        }
+        let stands_within_row = before == self.up_to_edge(y.high) && after >> self.shift == 0;
+        stands_within_row.then_some(before - after)
+    }
+
+    /// The kinds in the row that a move of `dy` takes the head into, unless they might stop it.
+    #[inline(always)]
+    fn entered_by_head<N>(&self, body: &Body<N>, dy: i32) -> Option<Kinds> {
+        if dy >= 0 || -dy <= self.up_to_edge(-body.y.low) {
+            return Some(Kinds::NONE);
+        }
+        let over = self.row(self.top.checked_sub(self.width)?)?;
+        (!over.meets(Kinds::BLOCKING)).then_some(over)
+    }
+
+    /// How high a tile holds a box above its own bottom, before and after a move of `dx`.
+    #[inline(always)]
+    fn heights(&self, row: usize, column: usize, x: Span, dx: i32) -> Option<(i32, i32)> {
+        let (tile, size) = (self.tile(row, column)?, 1 << self.shift);
+        let Some(slope) = Slope::of(tile, size) else {
+            return (tile != Tile::Solid).then_some((0, 0));
         };
-        let (slope, edge) = (Slope::of(tile, size)?, (column as i32) << self.shift);
+        let edge = (column as i32) << self.shift;
         let (run, gain) = if slope.rises_right {
             (x.high - edge, dx)
         } else {
             (edge + size - x.low, -dx)
         };
-        let (before, after) = (slope.height(run), slope.height(run + gain));
-        let stands_on_it = run <= size && before == self.up_to_edge(y.high);
-        let keeps_rows = after < size && (y.low ^ (y.low + before - after)) >> self.shift == 0;
-        (stands_on_it && keeps_rows).then_some(before - after)
+        let height = |run: i32| slope.height(run.min(size));
+        Some((height(run), height(run + gain)))
     }
 }
 
