@@ -105,6 +105,7 @@ typedef uint32_t springtail_field;
 typedef uint32_t springtail_refusal;
 typedef uint32_t springtail_property;
 typedef uint32_t springtail_obstacle;
+typedef uint32_t springtail_role;
 
 /* The major version times 1,000,000, plus the minor times 1,000, plus the patch. */
 #define SPRINGTAIL_VERSION 1000
@@ -1664,6 +1665,7 @@ springtail_status springtail_float_rect_overlaps(
 #define SPRINGTAIL_OBSTACLE_PLATFORM 2 /* A platform. */
 #define SPRINGTAIL_OBSTACLE_BOUNDARY 3 /* What lies beyond the level's left or right side. */
 #define SPRINGTAIL_OBSTACLE_OTHER 4 /* Something that has no number of its own. */
+#define SPRINGTAIL_OBSTACLE_ACTOR 5 /* An actor, which only a query sees. */
 
 /* One thing that stopped a box, or that it stands on or is beside. */
 typedef struct springtail_fixed_hit {
@@ -1746,89 +1748,6 @@ springtail_status springtail_fixed_box_medium(
     const springtail_fixed_box *body, const springtail_level *level, springtail_material *material);
 springtail_status springtail_float_box_medium(
     const springtail_float_box *body, const springtail_level *level, springtail_material *material);
-
-/* ==== Queries ================================================================================= */
-
-/* Something that a query has come across. */
-typedef struct springtail_thing {
-    springtail_obstacle obstacle;
-    /* A tile's place and its SPRINGTAIL_TILE_. */
-    uint32_t column;
-    uint32_t row;
-    uint32_t tile;
-    /* A platform's index. */
-    uint32_t platform;
-    uint32_t reserved[3];
-} springtail_thing;
-
-/* The first thing that a ray or a cast box meets. Its obstacle is NONE if there is none. */
-typedef struct springtail_fixed_cast_hit {
-    springtail_thing thing;
-    /* Where they meet. */
-    springtail_fixed_vec2 point;
-    /* The unit vector out of its surface, y down, or zero for a start inside it. */
-    springtail_fixed_vec2 normal;
-    /* The part of the move that is free. */
-    springtail_fixed_vec2 motion;
-    /* The share of the way that was travelled, from 0 to 1. */
-    springtail_fixed share;
-    uint32_t reserved[3];
-} springtail_fixed_cast_hit;
-typedef struct springtail_float_cast_hit {
-    springtail_thing thing;
-    /* Where they meet. */
-    springtail_float_vec2 point;
-    /* The unit vector out of its surface, y down, or zero for a start inside it. */
-    springtail_float_vec2 normal;
-    /* The part of the move that is free. */
-    springtail_float_vec2 motion;
-    /* The share of the way that was travelled, from 0 to 1. */
-    float share;
-    uint32_t reserved[3];
-} springtail_float_cast_hit;
-
-/* Answers yes or no about a thing, which lasts only until it returns. */
-typedef bool (*springtail_thing_callback)(void *context, const springtail_thing *thing);
-
-/* The first thing between two points. It may run along a surface, but never slips between
- * two solids. Here and below it sees only what `filter` accepts, and `level`, `platforms`
- * and `filter` may be null. */
-springtail_status springtail_fixed_ray(
-    springtail_fixed_vec2 from, springtail_fixed_vec2 to, const springtail_level *level,
-    const springtail_fixed_platforms *platforms, springtail_thing_callback filter, void *context,
-    springtail_fixed_cast_hit *impact);
-springtail_status springtail_float_ray(
-    springtail_float_vec2 from, springtail_float_vec2 to, const springtail_level *level,
-    const springtail_float_platforms *platforms, springtail_thing_callback filter, void *context,
-    springtail_float_cast_hit *impact);
-
-/* The first thing that a box would meet on a straight move. It moves nothing. */
-springtail_status springtail_fixed_box_cast(
-    const springtail_fixed_box *body, springtail_fixed_vec2 motion, const springtail_level *level,
-    const springtail_fixed_platforms *platforms, springtail_thing_callback filter, void *context,
-    springtail_fixed_cast_hit *impact);
-springtail_status springtail_float_box_cast(
-    const springtail_float_box *body, springtail_float_vec2 motion, const springtail_level *level,
-    const springtail_float_platforms *platforms, springtail_thing_callback filter, void *context,
-    springtail_float_cast_hit *impact);
-
-/* Whether a box overlaps nothing solid. */
-springtail_status springtail_fixed_box_is_free(
-    const springtail_fixed_box *body, const springtail_level *level,
-    const springtail_fixed_platforms *platforms, springtail_thing_callback filter, void *context,
-    bool *is_free);
-springtail_status springtail_float_box_is_free(
-    const springtail_float_box *body, const springtail_level *level,
-    const springtail_float_platforms *platforms, springtail_thing_callback filter, void *context,
-    bool *is_free);
-
-/* Tells `visit` of each thing that a box overlaps, solid or not, until it returns false. */
-springtail_status springtail_fixed_box_overlaps(
-    const springtail_fixed_box *body, const springtail_level *level,
-    const springtail_fixed_platforms *platforms, springtail_thing_callback visit, void *context);
-springtail_status springtail_float_box_overlaps(
-    const springtail_float_box *body, const springtail_level *level,
-    const springtail_float_platforms *platforms, springtail_thing_callback visit, void *context);
 
 /* ==== Tunings ================================================================================= */
 
@@ -2223,6 +2142,324 @@ springtail_status springtail_fixed_controller_teleport(
     springtail_fixed_controller *controller, springtail_fixed_vec2 position);
 springtail_status springtail_float_controller_teleport(
     springtail_float_controller *controller, springtail_float_vec2 position);
+
+/* ==== Actors ================================================================================== */
+
+/* The values of springtail_role: how an actor moves. */
+#define SPRINGTAIL_ROLE_WALKER 0 /* As a box does, following slopes. */
+#define SPRINGTAIL_ROLE_SOLID 1 /* As a walker. In a set it blocks and carries the rest. */
+#define SPRINGTAIL_ROLE_SHOT 2 /* Straight, to the first thing that it hits. */
+#define SPRINGTAIL_ROLE_SENSOR 3 /* Only by the game: a trigger, or a controller's place. */
+
+/* A kind of actor, in pixels and seconds. No value may be negative. */
+typedef struct springtail_actor_settings {
+    uint32_t tag;
+    /* Downward; 900 by default, and 0 for a shot. */
+    springtail_decimal gravity;
+    /* The top fall speed; 300 by default, and 10,000 for a shot. */
+    springtail_decimal max_fall;
+    /* How quickly it slows on the ground; 0 by default, and 1,800 for a solid. */
+    springtail_decimal friction;
+    /* The share of its speed into a surface that comes back; 0 by default. */
+    springtail_decimal bounce;
+    /* The fastest that a solid can be pushed; 60 by default. */
+    springtail_decimal push_speed;
+    springtail_role role;
+    /* Ticks a second; 60 by default. */
+    uint32_t tick_rate;
+    /* The layers that it is on, in the low 16 bits; 1 by default. */
+    uint32_t layers;
+    /* The layers that it meets and pushes; all by default. */
+    uint32_t mask;
+    int64_t reserved[8];
+} springtail_actor_settings;
+
+/* What an actor is and does. */
+typedef struct springtail_fixed_actor_info {
+    springtail_fixed_rect bounds;
+    /* In pixels a second. On the ground it is relative to the floor. */
+    springtail_fixed_vec2 velocity;
+    /* What came of its last step. */
+    springtail_outcome outcome;
+    springtail_role role;
+    uint32_t layers;
+    /* It has stopped, so that a step costs almost nothing. */
+    bool resting;
+    uint8_t reserved[15];
+} springtail_fixed_actor_info;
+typedef struct springtail_float_actor_info {
+    springtail_float_rect bounds;
+    /* In pixels a second. On the ground it is relative to the floor. */
+    springtail_float_vec2 velocity;
+    /* What came of its last step. */
+    springtail_outcome outcome;
+    springtail_role role;
+    uint32_t layers;
+    /* It has stopped, so that a step costs almost nothing. */
+    bool resting;
+    uint8_t reserved[15];
+} springtail_float_actor_info;
+
+/* A box with a velocity, which falls, walks slopes, rides platforms and feels materials. */
+typedef struct springtail_fixed_actor { uint64_t opaque[12]; } springtail_fixed_actor;
+typedef struct springtail_float_actor { uint64_t opaque[12]; } springtail_float_actor;
+springtail_status springtail_fixed_actor_hash(const springtail_fixed_actor *state, uint32_t *hash);
+springtail_status springtail_float_actor_hash(const springtail_float_actor *state, uint32_t *hash);
+
+/* Fills it with the defaults for a role. */
+springtail_status springtail_actor_settings_init(
+    springtail_actor_settings *settings, springtail_role role);
+
+/* A still actor that fills `bounds`. */
+springtail_status springtail_fixed_actor_init(
+    springtail_fixed_actor *actor, const springtail_actor_settings *settings,
+    springtail_fixed_rect bounds, springtail_error *error);
+springtail_status springtail_float_actor_init(
+    springtail_float_actor *actor, const springtail_actor_settings *settings,
+    springtail_float_rect bounds, springtail_error *error);
+
+/* Reads it, and copies its box. Either result may be null. */
+springtail_status springtail_fixed_actor_get(
+    const springtail_fixed_actor *actor, springtail_fixed_actor_info *info,
+    springtail_fixed_box *body);
+springtail_status springtail_float_actor_get(
+    const springtail_float_actor *actor, springtail_float_actor_info *info,
+    springtail_float_box *body);
+
+/* Puts it somewhere else, through anything. It keeps its velocity. */
+springtail_status springtail_fixed_actor_set_box(
+    springtail_fixed_actor *actor, const springtail_fixed_box *body);
+springtail_status springtail_float_actor_set_box(
+    springtail_float_actor *actor, const springtail_float_box *body);
+
+/* Replaces its velocity, in pixels a second. */
+springtail_status springtail_fixed_actor_set_velocity(
+    springtail_fixed_actor *actor, springtail_fixed_vec2 velocity);
+springtail_status springtail_float_actor_set_velocity(
+    springtail_float_actor *actor, springtail_float_vec2 velocity);
+
+/* Changes the layers that it is on, and those that it meets. */
+springtail_status springtail_fixed_actor_set_layers(
+    springtail_fixed_actor *actor, uint32_t layers, uint32_t mask);
+springtail_status springtail_float_actor_set_layers(
+    springtail_float_actor *actor, uint32_t layers, uint32_t mask);
+
+/* Ends its rest. Call it after changing the tiles that it is inside, or their materials. */
+springtail_status springtail_fixed_actor_wake(springtail_fixed_actor *actor);
+springtail_status springtail_float_actor_wake(springtail_float_actor *actor);
+
+/* Advances it by one tick. Here and below, `level`, `platforms` and `outcome` may be null. */
+springtail_status springtail_fixed_actor_step(
+    springtail_fixed_actor *actor, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_outcome *outcome);
+springtail_status springtail_float_actor_step(
+    springtail_float_actor *actor, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_outcome *outcome);
+
+/* Whether it stands with its toes past a drop on its left (-1) or right (1). */
+springtail_status springtail_fixed_actor_is_at_ledge(
+    const springtail_fixed_actor *actor, int32_t side, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, bool *is_at_ledge);
+springtail_status springtail_float_actor_is_at_ledge(
+    const springtail_float_actor *actor, int32_t side, const springtail_level *level,
+    const springtail_float_platforms *platforms, bool *is_at_ledge);
+
+/* What stopped its last step, if it still touches that. */
+springtail_status springtail_fixed_actor_hit(
+    const springtail_fixed_actor *actor, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, springtail_fixed_hit *hit);
+springtail_status springtail_float_actor_hit(
+    const springtail_float_actor *actor, const springtail_level *level,
+    const springtail_float_platforms *platforms, springtail_float_hit *hit);
+
+/* ==== Sets of actors ========================================================================== */
+
+/* The most actors in a set. */
+#define SPRINGTAIL_MAX_ACTORS 64
+
+/* Two actors that overlapped at some time during a tick. A solid one need only be touched. */
+typedef struct springtail_meeting {
+    /* The handle of one whose mask has a layer of the other's. */
+    uint64_t actor;
+    uint64_t other;
+    /* The SPRINGTAIL_CONTACT_ side of `actor` that met the other: FLOOR for a stomp. It is 0
+     * if they were already together. */
+    uint32_t side;
+    uint32_t reserved[3];
+} springtail_meeting;
+
+/* Up to SPRINGTAIL_MAX_ACTORS actors. On each tick, move the platforms, step it, tick each
+ * controller in it, and ask who met. */
+typedef struct springtail_fixed_actors { uint64_t opaque[1664]; } springtail_fixed_actors;
+typedef struct springtail_float_actors { uint64_t opaque[1664]; } springtail_float_actors;
+springtail_status springtail_fixed_actors_hash(
+    const springtail_fixed_actors *state, uint32_t *hash);
+springtail_status springtail_float_actors_hash(
+    const springtail_float_actors *state, uint32_t *hash);
+
+/* An empty set. */
+springtail_status springtail_fixed_actors_init(springtail_fixed_actors *actors);
+springtail_status springtail_float_actors_init(springtail_float_actors *actors);
+
+/* Adds a copy of an actor. Its handle is never 0, and the low 32 bits are its place in the set.
+ * `handle` may be null. */
+springtail_status springtail_fixed_actors_add(
+    springtail_fixed_actors *actors, const springtail_fixed_actor *actor, uint64_t *handle);
+springtail_status springtail_float_actors_add(
+    springtail_float_actors *actors, const springtail_float_actor *actor, uint64_t *handle);
+
+/* Takes one out. Here and below, a stale handle is SPRINGTAIL_MISSING. */
+springtail_status springtail_fixed_actors_remove(springtail_fixed_actors *actors, uint64_t handle);
+springtail_status springtail_float_actors_remove(springtail_float_actors *actors, uint64_t handle);
+
+/* Fills `actor` with a copy of one. */
+springtail_status springtail_fixed_actors_get(
+    const springtail_fixed_actors *actors, uint64_t handle, springtail_fixed_actor *actor);
+springtail_status springtail_float_actors_get(
+    const springtail_float_actors *actors, uint64_t handle, springtail_float_actor *actor);
+
+/* Replaces one, keeping its handle. */
+springtail_status springtail_fixed_actors_set(
+    springtail_fixed_actors *actors, uint64_t handle, const springtail_fixed_actor *actor);
+springtail_status springtail_float_actors_set(
+    springtail_float_actors *actors, uint64_t handle, const springtail_float_actor *actor);
+
+/* Writes up to `capacity` handles. `count` is how many there are, which may be more. */
+springtail_status springtail_fixed_actors_list(
+    const springtail_fixed_actors *actors, uint64_t *handles, size_t capacity, size_t *count);
+springtail_status springtail_float_actors_list(
+    const springtail_float_actors *actors, uint64_t *handles, size_t capacity, size_t *count);
+
+/* Advances every actor by one tick. `level` and `platforms` may be null. It is
+ * SPRINGTAIL_FULL if the platforms and the solid actors are over SPRINGTAIL_MAX_PLATFORMS.
+ * A tile that the level does not know is reported only after the step has been made. */
+springtail_status springtail_fixed_actors_step(
+    springtail_fixed_actors *actors, const springtail_level *level,
+    const springtail_fixed_platforms *platforms);
+springtail_status springtail_float_actors_step(
+    springtail_float_actors *actors, const springtail_level *level,
+    const springtail_float_platforms *platforms);
+
+/* Makes a controller's tick among the last step's platforms and solid actors, as
+ * controller_tick_with does. The actor `sensor` follows it, to meet and push others in its
+ * place. An unknown tile is reported as by a step. */
+springtail_status springtail_fixed_actors_tick_controller(
+    springtail_fixed_actors *actors, uint64_t sensor, springtail_fixed_controller *controller,
+    const springtail_fixed_prepared_tuning *tuning, const springtail_level *level,
+    const springtail_input *input, springtail_touch_callback on_touch,
+    springtail_fixed_hit_callback on_hit, void *context, springtail_report *report);
+springtail_status springtail_float_actors_tick_controller(
+    springtail_float_actors *actors, uint64_t sensor, springtail_float_controller *controller,
+    const springtail_float_prepared_tuning *tuning, const springtail_level *level,
+    const springtail_input *input, springtail_touch_callback on_touch,
+    springtail_float_hit_callback on_hit, void *context, springtail_report *report);
+
+/* Writes up to `capacity` of the pairs that met since the step began. `count` is how many
+ * there are, which may be more. A shot's meetings come in the order of its flight. */
+springtail_status springtail_fixed_actors_meet(
+    springtail_fixed_actors *actors, springtail_meeting *meetings, size_t capacity, size_t *count);
+springtail_status springtail_float_actors_meet(
+    springtail_float_actors *actors, springtail_meeting *meetings, size_t capacity, size_t *count);
+
+/* Replaces `platforms`, which must have been initialised, with what blocks as of the last
+ * step: the game's platforms, and then the solid actors. */
+springtail_status springtail_fixed_actors_get_platforms(
+    const springtail_fixed_actors *actors, springtail_fixed_platforms *platforms);
+springtail_status springtail_float_actors_get_platforms(
+    const springtail_float_actors *actors, springtail_float_platforms *platforms);
+
+/* The handle of the solid actor at an index of those platforms, or 0. */
+springtail_status springtail_fixed_actors_solid_at(
+    const springtail_fixed_actors *actors, size_t index, uint64_t *handle);
+springtail_status springtail_float_actors_solid_at(
+    const springtail_float_actors *actors, size_t index, uint64_t *handle);
+
+/* ==== Queries ================================================================================= */
+
+/* Something that a query has come across. */
+typedef struct springtail_thing {
+    /* An actor's handle. */
+    uint64_t actor;
+    springtail_obstacle obstacle;
+    /* A tile's place and its SPRINGTAIL_TILE_. */
+    uint32_t column;
+    uint32_t row;
+    uint32_t tile;
+    /* A platform's index. */
+    uint32_t platform;
+    uint32_t reserved[3];
+} springtail_thing;
+
+/* The first thing that a ray or a cast box meets. Its obstacle is NONE if there is none. */
+typedef struct springtail_fixed_cast_hit {
+    springtail_thing thing;
+    /* Where they meet. */
+    springtail_fixed_vec2 point;
+    /* The unit vector out of its surface, y down, or zero for a start inside it. */
+    springtail_fixed_vec2 normal;
+    /* The part of the move that is free. */
+    springtail_fixed_vec2 motion;
+    /* The share of the way that was travelled, from 0 to 1. */
+    springtail_fixed share;
+    uint32_t reserved[3];
+} springtail_fixed_cast_hit;
+typedef struct springtail_float_cast_hit {
+    springtail_thing thing;
+    /* Where they meet. */
+    springtail_float_vec2 point;
+    /* The unit vector out of its surface, y down, or zero for a start inside it. */
+    springtail_float_vec2 normal;
+    /* The part of the move that is free. */
+    springtail_float_vec2 motion;
+    /* The share of the way that was travelled, from 0 to 1. */
+    float share;
+    uint32_t reserved[3];
+} springtail_float_cast_hit;
+
+/* Answers yes or no about a thing, which lasts only until it returns. */
+typedef bool (*springtail_thing_callback)(void *context, const springtail_thing *thing);
+
+/* The first thing between two points. It may run along a surface, but never slips between
+ * two solids. Here and below it sees only what `filter` accepts, and `level`, `platforms`,
+ * `actors` and `filter` may be null. */
+springtail_status springtail_fixed_ray(
+    springtail_fixed_vec2 from, springtail_fixed_vec2 to, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, const springtail_fixed_actors *actors,
+    springtail_thing_callback filter, void *context, springtail_fixed_cast_hit *impact);
+springtail_status springtail_float_ray(
+    springtail_float_vec2 from, springtail_float_vec2 to, const springtail_level *level,
+    const springtail_float_platforms *platforms, const springtail_float_actors *actors,
+    springtail_thing_callback filter, void *context, springtail_float_cast_hit *impact);
+
+/* The first thing that a box would meet on a straight move. It moves nothing. */
+springtail_status springtail_fixed_box_cast(
+    const springtail_fixed_box *body, springtail_fixed_vec2 motion, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, const springtail_fixed_actors *actors,
+    springtail_thing_callback filter, void *context, springtail_fixed_cast_hit *impact);
+springtail_status springtail_float_box_cast(
+    const springtail_float_box *body, springtail_float_vec2 motion, const springtail_level *level,
+    const springtail_float_platforms *platforms, const springtail_float_actors *actors,
+    springtail_thing_callback filter, void *context, springtail_float_cast_hit *impact);
+
+/* Whether a box overlaps nothing solid. */
+springtail_status springtail_fixed_box_is_free(
+    const springtail_fixed_box *body, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, const springtail_fixed_actors *actors,
+    springtail_thing_callback filter, void *context, bool *is_free);
+springtail_status springtail_float_box_is_free(
+    const springtail_float_box *body, const springtail_level *level,
+    const springtail_float_platforms *platforms, const springtail_float_actors *actors,
+    springtail_thing_callback filter, void *context, bool *is_free);
+
+/* Tells `visit` of each thing that a box overlaps, solid or not, until it returns false. */
+springtail_status springtail_fixed_box_overlaps(
+    const springtail_fixed_box *body, const springtail_level *level,
+    const springtail_fixed_platforms *platforms, const springtail_fixed_actors *actors,
+    springtail_thing_callback visit, void *context);
+springtail_status springtail_float_box_overlaps(
+    const springtail_float_box *body, const springtail_level *level,
+    const springtail_float_platforms *platforms, const springtail_float_actors *actors,
+    springtail_thing_callback visit, void *context);
 
 /* ==== Simulations ============================================================================= */
 

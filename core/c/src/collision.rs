@@ -67,6 +67,14 @@ impl<N: Number> Platforms<N> {
     pub(crate) fn or_none(platforms: Option<&Self>) -> &[Platform<N>] {
         platforms.map_or(&[], |platforms| &platforms.0)
     }
+
+    /// Takes as many as fit.
+    pub(crate) fn replace(&mut self, platforms: &[Platform<N>]) {
+        self.0.clear();
+        for &platform in platforms {
+            let _ = self.0.push(platform);
+        }
+    }
 }
 
 impl<N: Number> State for Platforms<N> {

@@ -30,6 +30,8 @@ constants!(
         const BOUNDARY: Self = Self(3);
         /// Something that has no number of its own.
         const OTHER: Self = Self(4);
+        /// An actor, which only a query sees.
+        const ACTOR: Self = Self(5);
     }
 );
 
@@ -67,6 +69,7 @@ pub(crate) fn obstacle_parts(obstacle: Option<Obstacle>) -> (RawObstacle, u32, u
         }
         Some(Obstacle::Platform(index)) => (RawObstacle::PLATFORM, 0, 0, 0, index as u32),
         Some(Obstacle::Boundary) => (RawObstacle::BOUNDARY, 0, 0, 0, 0),
+        Some(Obstacle::Actor(_)) => (RawObstacle::ACTOR, 0, 0, 0, 0),
         Some(_) => (RawObstacle::OTHER, 0, 0, 0, 0),
     }
 }

@@ -8,6 +8,8 @@
 #[macro_use]
 mod export;
 
+mod actor;
+mod actors;
 mod aim;
 mod bodies;
 mod camera;

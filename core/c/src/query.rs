@@ -5,6 +5,7 @@ use core::ffi::c_void;
 use springtail::collision::{Body, Impact, Obstacle, Query};
 use springtail::{Number, Vec2};
 
+use crate::actors::Actors;
 use crate::collision::Platforms;
 use crate::export::{Answer, Argument, Flag, Out};
 use crate::hit::{RawObstacle, obstacle_parts};
@@ -16,6 +17,8 @@ structures!(
     /// Something that a query has come across.
     #[in_c(plain, thing)]
     struct RawThing {
+        /// An actor's handle.
+        actor: u64,
         obstacle: RawObstacle,
         /// A tile's place and its SPRINGTAIL_TILE_.
         column: u32,
@@ -44,8 +47,13 @@ structures!(
 
 impl RawThing {
     fn of(obstacle: Option<Obstacle>) -> Self {
+        let actor = match obstacle {
+            Some(Obstacle::Actor(handle)) => handle.to_bits(),
+            _ => 0,
+        };
         let (obstacle, column, row, tile, platform) = obstacle_parts(obstacle);
         Self {
+            actor,
             obstacle,
             column,
             row,
@@ -98,36 +106,49 @@ impl Argument for ThingCallback {
     }
 }
 
+/// Out of line, so that C's larger impact is not on the stack during the query.
+#[inline(never)]
+fn put<N: Number>(place: Out<Option<Impact<N>>>, impact: &Option<Impact<N>>) {
+    place.put(*impact);
+}
+
 /// Asks a question, unless the level turns out to hold an unknown tile.
 #[inline(always)]
 fn ask<N: Number, T>(
     level: Option<&Source>,
     platforms: Option<&Platforms<N>>,
+    actors: Option<&Actors<N>>,
     (filter, context): (ThingCallback, *mut c_void),
     question: impl FnOnce(&Query<'_, N, Map<'_>>) -> T,
 ) -> Result<T, Failure> {
     let (map, sees) = (Map::new(level), |obstacle| filter.ask(context, obstacle));
-    let answer = question(&Query::new(&map, Platforms::or_none(platforms)).with_filter(&sees));
+    let mut query = Query::new(&map, Platforms::or_none(platforms)).with_filter(&sees);
+    if let Some(actors) = actors {
+        query = query.with_actors(actors);
+    }
+    let answer = question(&query);
     map.check().map(|()| answer)
 }
 
 functions!(
     /// The first thing between two points. It may run along a surface, but never slips between
-    /// two solids. Here and below it sees only what `filter` accepts, and `level`, `platforms`
-    /// and `filter` may be null.
+    /// two solids. Here and below it sees only what `filter` accepts, and `level`, `platforms`,
+    /// `actors` and `filter` may be null.
     fn ray<N>(
         from: Vec2<N>,
         to: Vec2<N>,
         level: Option<&Source>,
         platforms: Option<&Platforms<N>>,
+        actors: Option<&Actors<N>>,
         filter: ThingCallback,
         context: *mut c_void,
         impact: Out<Option<Impact<N>>>,
     ) -> Checked {
-        ask(level, platforms, (filter, context), |query| {
-            query.ray(from, to)
+        let mut found = None;
+        ask(level, platforms, actors, (filter, context), |query| {
+            found = query.ray(from, to);
         })
-        .map(|found| impact.put(found))
+        .map(|()| put(impact, &found))
     }
 
     /// The first thing that a box would meet on a straight move. It moves nothing.
@@ -136,14 +157,16 @@ functions!(
         motion: Vec2<N>,
         level: Option<&Source>,
         platforms: Option<&Platforms<N>>,
+        actors: Option<&Actors<N>>,
         filter: ThingCallback,
         context: *mut c_void,
         impact: Out<Option<Impact<N>>>,
     ) -> Checked {
-        ask(level, platforms, (filter, context), |query| {
-            query.cast(*body, motion)
+        let mut found = None;
+        ask(level, platforms, actors, (filter, context), |query| {
+            found = query.cast(*body, motion);
         })
-        .map(|found| impact.put(found))
+        .map(|()| put(impact, &found))
     }
 
     /// Whether a box overlaps nothing solid.
@@ -151,11 +174,12 @@ functions!(
         body: &Body<N>,
         level: Option<&Source>,
         platforms: Option<&Platforms<N>>,
+        actors: Option<&Actors<N>>,
         filter: ThingCallback,
         context: *mut c_void,
         is_free: Out<bool>,
     ) -> Checked {
-        ask(level, platforms, (filter, context), |query| {
+        ask(level, platforms, actors, (filter, context), |query| {
             query.is_free(*body)
         })
         .map(|free| is_free.put(free))
@@ -166,15 +190,22 @@ functions!(
         body: &Body<N>,
         level: Option<&Source>,
         platforms: Option<&Platforms<N>>,
+        actors: Option<&Actors<N>>,
         visit: ThingCallback,
         context: *mut c_void,
     ) -> Checked {
         let mut goes_on = true;
-        ask(level, platforms, (ThingCallback(None), context), |query| {
-            query.overlaps(*body, |obstacle| {
-                goes_on = goes_on && visit.ask(context, obstacle)
-            });
-        })
+        ask(
+            level,
+            platforms,
+            actors,
+            (ThingCallback(None), context),
+            |query| {
+                query.overlaps(*body, |obstacle| {
+                    goes_on = goes_on && visit.ask(context, obstacle)
+                });
+            },
+        )
     }
 );
 

@@ -19,7 +19,7 @@ void expect(bool passed, const char *function, const char *problem) {
 }
 
 // Larger than any structure.
-uint64_t junk[1024];
+uint64_t junk[2048];
 
 template <typename T> struct Junk {
     static T make() { return T{}; }

@@ -28,6 +28,7 @@ macro_rules! algorithms {
     };
 }
 
+mod actors;
 mod jumps;
 mod movers;
 mod numbers;
@@ -80,6 +81,7 @@ pub fn cases_in<N: Number>() -> impl Iterator<Item = Case> + Clone {
             platformer::cases::<N>(),
             own_moves::cases::<N>(),
             queries::cases::<N>(),
+            actors::cases::<N>(),
         ]
     };
     groups.iter().copied().flatten().copied()

@@ -225,3 +225,49 @@ impl<T> Argument for List<T> {
         Ok(Self(raw))
     }
 }
+
+/// Room for an array of results, whose length is another argument.
+pub(crate) struct OutList<T: Answer> {
+    start: *mut T::Raw,
+    room: usize,
+    count: usize,
+}
+
+impl<T: Answer> OutList<T> {
+    /// Null stands for no room.
+    ///
+    /// # Safety
+    ///
+    /// The array must be a place to write `room` values to.
+    pub(crate) unsafe fn with_room(self, room: usize) -> Result<Self, Status> {
+        if room > 0 && self.start.is_null() {
+            return Err(Status::NULL_POINTER);
+        }
+        Ok(Self { room, ..self })
+    }
+
+    /// Counts a value, and writes it if there is room.
+    pub(crate) fn push(&mut self, value: T) {
+        if self.count < self.room {
+            // SAFETY: `with_room` was promised this place.
+            unsafe { self.start.add(self.count).write(value.into_raw()) }
+        }
+        self.count += 1;
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.count
+    }
+}
+
+impl<T: Answer> Argument for OutList<T> {
+    type Raw = *mut T::Raw;
+
+    unsafe fn accept(start: Self::Raw) -> Result<Self, Status> {
+        Ok(Self {
+            start,
+            room: 0,
+            count: 0,
+        })
+    }
+}

@@ -14,7 +14,7 @@
 mod argument;
 mod stored;
 
-pub(crate) use argument::{Answer, Argument, Flag, List, Maybe, Out};
+pub(crate) use argument::{Answer, Argument, Flag, List, Maybe, Out, OutList};
 pub(crate) use stored::{Copied, InOut, Slot, Stored, tag_of};
 
 /// Calls `$then!` once for each copy, with the start and end of its C name in front.

@@ -127,14 +127,6 @@ const SECTIONS: &[(&str, &[Part])] = &[
         ],
     ),
     (
-        "Queries",
-        &[
-            query::describe_structures,
-            query::describe_callbacks,
-            query::describe_functions,
-        ],
-    ),
-    (
         "Tunings",
         &[
             tuning::describe_constants,
@@ -155,6 +147,32 @@ const SECTIONS: &[(&str, &[Part])] = &[
         ],
     ),
     ("Between ticks", &[hooks::describe_functions]),
+    (
+        "Actors",
+        &[
+            actor::describe_constants,
+            actor::describe_structures,
+            actor::describe_opaque,
+            actor::describe_functions,
+        ],
+    ),
+    (
+        "Sets of actors",
+        &[
+            actors::describe_capacity,
+            actors::describe_structures,
+            actors::describe_opaque,
+            actors::describe_functions,
+        ],
+    ),
+    (
+        "Queries",
+        &[
+            query::describe_structures,
+            query::describe_callbacks,
+            query::describe_functions,
+        ],
+    ),
     (
         "Simulations",
         &[

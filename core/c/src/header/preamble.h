@@ -105,3 +105,4 @@ typedef uint32_t springtail_field;
 typedef uint32_t springtail_refusal;
 typedef uint32_t springtail_property;
 typedef uint32_t springtail_obstacle;
+typedef uint32_t springtail_role;

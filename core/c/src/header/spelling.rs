@@ -4,7 +4,8 @@ use core::ffi::c_void;
 
 use crate::export::{Flag, Slot, Stored};
 use crate::{
-    controller, drag, hit, input, jump, level, material, query, status, stepper, tuning, world,
+    actor, controller, drag, hit, input, jump, level, material, query, status, stepper, tuning,
+    world,
 };
 
 /// A type with a name in C. An array's length follows its name, as in `char[8]`.
@@ -23,6 +24,7 @@ spelled!(
     c_void => "void",
     Flag => "bool",
     springtail::I16F16 => "springtail_fixed",
+    actor::RawRole => "springtail_role",
     controller::RawRefusal => "springtail_refusal",
     drag::RawMethod => "springtail_drag_method",
     hit::HitCallback<springtail::I16F16> => "springtail_fixed_hit_callback",

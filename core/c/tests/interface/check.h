@@ -58,6 +58,6 @@ extern springtail_error error;
 
 void test_values(void), test_quantities(void), test_jumps(void), test_steering(void),
     test_bodies(void), test_collision(void), test_platformer(void), test_materials(void),
-    test_hooks(void), test_queries(void), test_scratch(void);
+    test_hooks(void), test_queries(void), test_actors(void), test_scratch(void);
 
 #endif

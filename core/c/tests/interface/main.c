@@ -41,6 +41,7 @@ int main(void) {
     test_materials();
     test_hooks();
     test_queries();
+    test_actors();
     test_scratch();
 #ifdef __ARM_ARCH_4T__
     console_log("done", (const uint32_t[]){passes, checks}, 2);
