@@ -76,7 +76,10 @@ impl<N: Number, const CAPACITY: usize, const PLATFORMS: usize> Actors<N, CAPACIT
     /// It may change the set. An actor that it removes or adds has no further meetings on this
     /// tick. A shot's meetings come in the order of its flight, so a shot that is removed at the
     /// first hits only that. No other order is promised, but equal sets give equal orders.
-    pub fn meet(&mut self, mut on_meeting: impl FnMut(&mut Self, Meeting)) {
+    pub fn meet(
+        &mut self,
+        mut on_meeting: impl FnMut(&mut Actors<N, CAPACITY, PLATFORMS>, Meeting),
+    ) {
         measure(&mut self.slots, &mut self.extents);
         sort(&mut self.extents);
         let (mut search, mut has_hits) = ((0, 0), false);
