@@ -6,6 +6,8 @@ pub mod cases;
 mod plain;
 pub mod sized;
 
+use core::mem::MaybeUninit;
+
 /// Watches a case run.
 pub trait Meter {
     /// Begins the measurements of one operation, as one contender does it.
@@ -20,8 +22,8 @@ pub trait Meter {
     fn error(&mut self, _error: impl FnOnce() -> f64) {}
 }
 
-/// Runs every case.
-pub fn run(meter: &mut impl Meter) {
+/// Runs every case. `room` is memory for the largest.
+pub fn run(meter: &mut impl Meter, room: &mut MaybeUninit<cases::actors::Crowd>) {
     cases::stepper::run(meter);
     cases::spring::run(meter);
     cases::vector::run(meter);
@@ -29,6 +31,7 @@ pub fn run(meter: &mut impl Meter) {
     cases::query::run(meter);
     cases::controller::run(meter);
     cases::controller::run_on_materials(meter);
+    cases::actors::run(meter, room);
 }
 
 /// The contender's name for Springtail in one number type.

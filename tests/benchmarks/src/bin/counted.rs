@@ -7,6 +7,7 @@
 #![no_main]
 
 use core::arch::global_asm;
+use core::mem::MaybeUninit;
 
 use springtail_benchmarks::Meter;
 use springtail_runner::{entry, println, spare_memory};
@@ -102,13 +103,17 @@ impl Meter for Device {
 }
 
 fn start() -> u8 {
-    // SAFETY: this is the only call, and QEMU zeroes memory that the host has not set.
-    let measures_stack = unsafe { spare_memory()[0].as_ptr().read_volatile() } != 0;
+    // SAFETY: this is the only call.
+    let (first, rest) = unsafe { spare_memory() }.split_at_mut(1);
+    // SAFETY: QEMU zeroes memory that the host has not set.
+    let measures_stack = unsafe { first[0].as_ptr().read_volatile() } != 0;
+    // SAFETY: any bytes will do for a `MaybeUninit`.
+    let (_, rooms, _) = unsafe { rest.align_to_mut::<MaybeUninit<_>>() };
     let mut device = Device {
         measures_stack,
         deepest: None,
     };
-    springtail_benchmarks::run(&mut device);
+    springtail_benchmarks::run(&mut device, &mut rooms[0]);
     device.end_row();
     0
 }

@@ -1,5 +1,6 @@
 //! One module for each family of operations.
 
+pub mod actors;
 pub mod aim;
 pub mod controller;
 pub mod query;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use springtail_benchmarks::cases::{controller, query, spring, stepper, vector};
+use springtail_benchmarks::cases::{actors, controller, query, spring, stepper, vector};
 
 use crate::{Result, Row};
 
@@ -31,6 +31,7 @@ fn limits() -> Vec<Figure> {
     let instructions = instructions
         .into_iter()
         .chain(rays)
+        .chain(actors::LIMITS)
         .map(|(operation, kind, most)| {
             (format!("{operation}; Springtail I16F16; M0 {kind}"), most)
         });

@@ -44,7 +44,7 @@ impl Meter for Errors {
 /// Every row, in the order of running, with its number of calls and its worst error.
 pub fn rows() -> Vec<Row> {
     let mut errors = Errors(Vec::new());
-    springtail_benchmarks::run(&mut errors);
+    springtail_benchmarks::run(&mut errors, &mut Box::new_uninit());
     errors.0
 }
 
