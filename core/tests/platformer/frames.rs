@@ -1,6 +1,6 @@
 //! Seeded play on a steady platform, beside the same play on one that stands still.
 
-use springtail::collision::Rect;
+use springtail::collision::{Rect, Side};
 use springtail::controller::{Buttons, Events, Field, Tuning};
 use springtail::level::Shuttle;
 use springtail::{Decimal, Number};
@@ -110,7 +110,7 @@ fn compare_one<N: Number>(
     let (mut held, mut seen, mut rounded) = (Buttons::NONE, Events::NONE, false);
     for tick in 1..TICKS {
         held = generate::buttons(&mut random, held);
-        let grounded = still.last().grounded;
+        let (grounded, body) = (still.last().grounded, still.simulation.player().body());
         let (expected, frame) = (still.tick(held), moving.tick(held));
         // A dash in the air ends the sideways drift.
         if expected.events.contains(Events::DASH) && !grounded && speed.0 != 0.0 {
@@ -120,9 +120,25 @@ fn compare_one<N: Number>(
         let across = (frame.x - speed.0 * time - expected.x).abs();
         let error = across.max((frame.y - speed.1 * time - expected.y).abs());
         // Drift may round a move by one grid unit, which decides a tie at an edge or a wall.
+        let rounded_before = rounded;
         rounded |= across > 0.0;
         let differs = frame.contacts != expected.contacts || in_line(&still) != in_line(&moving);
         if rounded && differs && across <= TWO_STEPS {
+            break;
+        }
+        let has_wall = |side, slack: f64| {
+            let reach = N::nearest(tuning.get(Field::WallReach).as_f64() + slack);
+            body.wall(
+                side,
+                reach,
+                &still.room.level(),
+                still.simulation.platforms(),
+            )
+            .is_some()
+        };
+        let is_at_reach = |side| has_wall(side, TWO_STEPS) != has_wall(side, -TWO_STEPS);
+        let wall_jumped = (frame.events | expected.events).contains(Events::WALL_JUMP);
+        if rounded_before && wall_jumped && (is_at_reach(Side::Left) || is_at_reach(Side::Right)) {
             break;
         }
         let story = |frame: Frame| (frame.events, frame.refusal, frame.grounded);

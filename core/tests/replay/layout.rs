@@ -102,7 +102,7 @@ fn an_hour_is_about_a_megabyte_and_is_handled_in_kilobytes() {
     );
     assert!(size_of::<Writer>() < 200);
     // The emulated Cortex-M0 holds one, and its stack, in 16 KB.
-    assert!(size_of::<Player<&[u8]>>() < 6144);
+    assert!(size_of::<Player<&[u8]>>() < 6 << 10);
 }
 
 fn edited(edit: impl FnOnce(&mut Vec<Vec<u8>>)) -> Vec<u8> {

@@ -52,8 +52,13 @@ pub(super) fn push_off<N: Number, M: TileMap + ?Sized>(
     if wall.jump_speed == Speed::ZERO {
         return false;
     }
-    let ((left, left_motion), (right, right_motion)) =
-        (probe(state, tick, -1), probe(state, tick, 1));
+    // The platforms have moved and the body has not, so it is a tick behind one that it keeps pace with.
+    let due = ride::drift_due(state, tick).split().0;
+    // Both sides first, so that neither is probed from another height.
+    for sign in [-1, 1] {
+        ride::keep_level(state, tick, sign * (wall.reach + 1 + (due * sign).max(0)));
+    }
+    let ((left, left_motion), (right, right_motion)) = (probe(tick, due, -1), probe(tick, due, 1));
     if left == 0 && right == 0 {
         return false;
     }
@@ -77,19 +82,18 @@ pub(super) fn push_off<N: Number, M: TileMap + ?Sized>(
 /// How much of the reach is left over at the wall on one side, and how that wall last moved.
 #[inline(never)]
 fn probe<N: Number, M: TileMap + ?Sized>(
-    state: &Controller<N>,
-    tick: &mut Tick<'_, N, M>,
+    tick: &Tick<'_, N, M>,
+    drift_due: i32,
     sign: i32,
 ) -> (i32, (i32, i32)) {
-    // The platforms have moved and the body has not, so it is a tick behind one that it keeps pace with.
-    let due = ride::drift_due(state, tick);
-    let toward = |speed: Speed<N>| speed.split().0 * sign;
-    let margin = toward(due).max(0);
-    let distance = sign * (tick.tuning.wall.reach + 1 + margin);
-    ride::keep_level(state, tick, distance);
-    let scene = &tick.sweep.scene;
-    let (pose, spare) = scene.try_slide(tick.sweep.pose, distance);
+    let (scene, due) = (&tick.sweep.scene, drift_due * sign);
+    let margin = due.max(0);
+    let (pose, spare) = scene.try_slide(
+        tick.sweep.pose,
+        sign * (tick.tuning.wall.reach + 1 + margin),
+    );
     let (dx, dy) = scene.wall_motion(&pose, sign);
-    let pace = toward(due.shared_with(Speed::from_units(dx)));
-    ((spare - margin + pace).max(0).min(spare), (dx, dy))
+    // The part of the drift that the wall shares brings it no nearer.
+    let shared = (dx * sign).max(due.min(0)).min(margin);
+    ((spare - margin + shared).max(0).min(spare), (dx, dy))
 }

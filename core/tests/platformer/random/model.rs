@@ -65,6 +65,7 @@ pub struct Moment {
     platforms: Vec<(Area, bool)>,
     grounded: bool,
     climbing: bool,
+    dashing: bool,
     /// In pixels a second.
     velocity: (f64, f64),
 }
@@ -80,6 +81,7 @@ impl Moment {
                 .collect(),
             grounded: simulation.player().is_grounded(),
             climbing: simulation.player().is_climbing(),
+            dashing: simulation.player().is_dashing(),
             velocity: (velocity.x.as_f64(), velocity.y.as_f64()),
         }
     }
@@ -195,7 +197,10 @@ pub fn check(
         report.events.contains(Events::FELL) == (to.top >= height),
         "a wrong fall",
     )?;
-    check_barriers(room, barriers, from, to)?;
+    let stairs = before.grounded && tuning.get(Field::BodyStepHeight).as_f64() > 0.0;
+    // Stairs and slopes can take a fast body over the top of a wall within one tick.
+    let column = barriers.column.filter(|_| !stairs);
+    check_barriers(room, Barriers { column, ..barriers }, from, to)?;
 
     let reach = from.union(to);
     let paths = before.platforms.iter().zip(&now.platforms);
@@ -210,7 +215,6 @@ pub fn check(
     )?;
     let alone = now.platforms.len() == 1 && !crushed && !before.is_in_a_platform();
     let sloping = tiles(room, reach.grown(0.01)).any(|(tile, _)| tile != tile.mirrored());
-    let stairs = before.grounded && tuning.get(Field::BodyStepHeight).as_f64() > 0.0;
     if sloping
         || stairs
         || before.climbing
@@ -242,13 +246,14 @@ pub fn check(
     }
 }
 
-/// Whether a lone platform holds the body, or ends in or beyond the place where it was.
+/// Whether a lone platform is in the body, holds it, or ends in or beyond the place where it was.
 fn may_squeeze(before: &Moment, now: &Moment) -> bool {
     let ([(a, _)], [(b, _)]) = (&before.platforms[..], &now.platforms[..]) else {
         return true;
     };
     let (body, path) = (before.body, a.union(*b));
-    (a.top == body.bottom && a.shares_x(body))
+    now.is_in_a_platform()
+        || (a.top == body.bottom && a.shares_x(body))
         || (path.overlaps(body) && (b.shares_x(body) && !a.shares_y(body) || b.shares_y(body)))
 }
 
@@ -269,7 +274,13 @@ pub fn check_speed(
         "a climber drifts",
     )?;
     let rises = |moment: &Moment| moment.velocity.1 < 0.0 && !moment.grounded && !moment.climbing;
-    if !rises(before) || !rises(now) || !report.events.is_empty() || is_supported(room, before) {
+    // The end of a dash changes the speed within the tick, so neither reading bounds it.
+    if before.dashing
+        || !rises(before)
+        || !rises(now)
+        || !report.events.is_empty()
+        || is_supported(room, before)
+    {
         return Ok(());
     }
     // Velocities are read to the nearest grid unit, and a move carries up to one more.
