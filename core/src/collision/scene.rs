@@ -206,6 +206,10 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
             }
             let kinds = self.kinds(pose.columns, Cells::only(row));
             if kinds.has(Tile::Solid) && top >= feet {
+                // Nothing can be met sooner than what the feet are on.
+                if top == feet {
+                    return top;
+                }
                 best = top;
             } else if kinds.meets(Kinds::SURFACES) {
                 best = best.min(self.floor_in_row(pose, row, through));

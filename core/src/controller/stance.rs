@@ -11,6 +11,8 @@ impl Stance {
     pub(super) const WALL_SLIDING: Self = Self(4);
     /// It left a ladder on purpose, and must not take hold again at once.
     pub(super) const LET_GO: Self = Self(8);
+    /// On a ladder, or just off one.
+    pub(super) const LADDER: Self = Self(Self::CLIMBING.0 | Self::LET_GO.0);
     /// On the ground or on a ladder.
     pub(super) const HELD: Self = Self(Self::GROUNDED.0 | Self::CLIMBING.0);
 

@@ -78,7 +78,7 @@ impl<N: Number> Shuttles<N> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self) {
         self.clock += 1;
         if self.clock == self.period {

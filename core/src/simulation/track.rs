@@ -13,9 +13,9 @@ use crate::{Decimal, Error, Number, Problem};
 /// snapshot need hold only the clock.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Track {
-    /// Ticks each way, from 1 to 65,535.
-    ticks: u32,
-    /// From 0 up to twice `ticks`.
+    /// Ticks there and back, with from 1 to 65,535 each way.
+    round_trip: u32,
+    /// From 0 up to `round_trip`.
     phase: u32,
     x: Axis,
     y: Axis,
@@ -96,7 +96,7 @@ impl Track {
             ticks,
         )?;
         let track = Self {
-            ticks,
+            round_trip: 2 * ticks,
             phase: 0,
             x,
             y,
@@ -109,24 +109,24 @@ impl Track {
         if self.x.sign == 0 && self.y.sign == 0 {
             1
         } else {
-            2 * self.ticks
+            self.round_trip
         }
     }
 
     #[inline]
     pub(super) fn advance<N: Number>(&mut self, platform: &mut Platform<N>) {
         let next = self.phase + 1;
-        self.go_to(if next == 2 * self.ticks { 0 } else { next }, platform);
+        self.go_to(if next == self.round_trip { 0 } else { next }, platform);
     }
 
     pub(super) fn seek<N: Number>(&mut self, clock: u32, platform: &mut Platform<N>) {
-        self.go_to(remainder(clock, 2 * self.ticks), platform);
+        self.go_to(remainder(clock, self.round_trip), platform);
     }
 
     #[inline]
     fn go_to<N: Number>(&mut self, phase: u32, platform: &mut Platform<N>) {
         self.phase = phase;
-        let out = phase.min(2 * self.ticks - phase);
+        let out = phase.min(self.round_trip - phase);
         self.x.place(out, &mut platform.x, &mut platform.dx);
         self.y.place(out, &mut platform.y, &mut platform.dy);
     }

@@ -12,13 +12,13 @@ pub(in crate::controller) fn take_hold<N: Number, M: TileMap + ?Sized>(
     state: &mut Controller<N>,
     tick: &mut Tick<'_, N, M>,
 ) {
-    if tick.vertical == 0 {
+    if tick.vertical != 0 {
+        climb(state, tick);
+    } else if state.stance.has(Stance::LADDER) {
         state.stance.set(Stance::LET_GO, false);
         if state.is_climbing() {
             state.vy = Speed::ZERO;
         }
-    } else {
-        climb(state, tick);
     }
 }
 
