@@ -102,8 +102,24 @@ static void in_a_set(void) {
     GIVES(FULL, P(actors_step)(&actors, &level, NULL));
 }
 
+static void hashes_follow_the_state(void) {
+    P(actor) still = make(SPRINGTAIL_ROLE_WALKER, RECT(0, 0, 4, 4), VEC(0, 0)), copy = still;
+    P(actor) moving = make(SPRINGTAIL_ROLE_WALKER, RECT(0, 0, 4, 4), VEC(9, 0));
+    HASHES_ALIKE(true, P(actor_hash), still, copy);
+    HASHES_ALIKE(false, P(actor_hash), still, moving);
+
+    uint32_t empty = 0, with_one = 0;
+    uint64_t handle = 0;
+    OK(P(actors_init)(&actors));
+    OK(P(actors_hash)(&actors, &empty));
+    OK(P(actors_add)(&actors, &still, &handle));
+    OK(P(actors_hash)(&actors, &with_one));
+    CHECK(empty != with_one);
+}
+
 void test_actors(void) {
     OK(springtail_level_init(&level, tiles, 8, 2, 8, NULL));
     alone();
     in_a_set();
+    hashes_follow_the_state();
 }
