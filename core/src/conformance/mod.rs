@@ -60,10 +60,11 @@ pub struct Case {
 }
 
 /// Every case: each algorithm in turn, in every number type. Later versions may add more.
+#[inline]
 pub fn cases() -> impl Iterator<Item = Case> + Clone {
     let fixed = cases_in::<I16F16>().zip(cases_in::<I24F8>());
     fixed
-        .zip(cases_in::<f32>())
+        .zip(each_of(FLOAT_GROUPS))
         .flat_map(|((first, second), third)| [first, second, third])
 }
 
@@ -71,7 +72,15 @@ pub fn cases() -> impl Iterator<Item = Case> + Clone {
 ///
 /// It links no code for the others, which saves flash; and for fixed point, no float routine.
 pub fn cases_in<N: Number>() -> impl Iterator<Item = Case> + Clone {
-    let groups = const {
+    each_of(groups::<N>())
+}
+
+/// As a static, these are compiled with this crate, and the fixed-point cases with their caller.
+/// The firmware uses that to build the `f32` code for size and its own fixed point for speed.
+static FLOAT_GROUPS: &[&[Case]] = groups::<f32>();
+
+const fn groups<N: Number>() -> &'static [&'static [Case]] {
+    const {
         &[
             numbers::cases::<N>(),
             steppers::cases::<N>(),
@@ -83,7 +92,10 @@ pub fn cases_in<N: Number>() -> impl Iterator<Item = Case> + Clone {
             queries::cases::<N>(),
             actors::cases::<N>(),
         ]
-    };
+    }
+}
+
+fn each_of(groups: &'static [&'static [Case]]) -> impl Iterator<Item = Case> + Clone {
     groups.iter().copied().flatten().copied()
 }
 
