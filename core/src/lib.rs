@@ -27,6 +27,7 @@
 //! | Pile up balls | [`bodies`] |
 //! | Add and scale in generic code | [`saturating`] |
 //! | Find a desync | [`hash`], [`replay`] |
+//! | Record a game of your own | [`game`] |
 //!
 //! # Features
 //!
@@ -64,6 +65,7 @@ pub mod collision;
 pub mod conformance;
 pub mod controller;
 pub mod drag;
+pub mod game;
 pub mod hash;
 pub mod jump;
 pub mod level;
