@@ -1,8 +1,8 @@
 //! Your own game, described so that it can be recorded, checked and searched.
 //!
 //! ```
-//! use springtail::game::Game;
-//! use springtail::hash::{State, Visitor};
+//! use springtail::game::{Game, Input, Reader, Recorder, Step};
+//! use springtail::hash::{State, Visitor, hash_of};
 //!
 //! struct Tug {
 //!     rope: i32,
@@ -29,14 +29,45 @@
 //!     }
 //! }
 //!
+//! let mut file = Vec::new();
+//! let mut sink = |record: &[u8]| {
+//!     file.extend_from_slice(record);
+//!     true
+//! };
 //! let mut game = Tug::start(5);
-//! game.tick([3, 1]);
-//! assert_eq!(game.rope, 3);
+//! let mut recorder = Recorder::new(5, &game);
+//! for input in [[3, 1], [0, 4]] {
+//!     game.tick(input);
+//!     recorder.tick(&mut sink, input, &game);
+//! }
+//! recorder.checkpoint(&mut sink, &game);
+//! assert!(recorder.finish(&mut sink));
+//!
+//! // On a computer, springtail-sim plays it again in one call. With no allocator:
+//! let mut reader = Reader::new(&file[..])?;
+//! let mut again = Tug::start(reader.setup_for::<Tug>()?);
+//! loop {
+//!     match reader.step()? {
+//!         Step::Tick { input, hash } => {
+//!             again.tick(Input::decode(input));
+//!             assert_eq!(hash_of(&again), hash);
+//!         }
+//!         Step::Gap { .. } | Step::End => break,
+//!         _ => {}
+//!     }
+//! }
+//! assert_eq!(again.rope, 7);
+//! # Ok::<(), springtail::replay::ReadError>(())
 //! ```
 
 mod input;
 
 pub use input::{Input, MAX_INPUT_BYTES};
+
+// For the C interface.
+#[doc(hidden)]
+pub use crate::replay::game::{Checkpoint, RawRecorder};
+pub use crate::replay::game::{Part, Reader, Recorder, Step};
 
 use crate::hash::State;
 

@@ -45,6 +45,19 @@ pub enum ReadError {
     /// A level has materials, and the player was given too little storage for them, or none.
     /// See [`Player::with_materials`](super::Player::with_materials).
     NoRoomForMaterials,
+    /// It records a [`Game`](crate::game::Game), and only that game's code can play it.
+    GameRecording,
+    /// It records the built-in simulation, and a [`Game`](crate::game::Game)'s was wanted.
+    BuiltInReplay,
+    /// It records a game with another name.
+    OtherGame,
+    /// It records another version of the game.
+    OtherVersion {
+        /// That version.
+        version: u32,
+    },
+    /// It records the same game and version, but with a setup or an input of another size.
+    OtherInputs,
 }
 
 impl fmt::Display for ReadError {
@@ -75,6 +88,19 @@ impl fmt::Display for ReadError {
             Self::Refused(error) => write!(f, "the replay holds a refused value: {error}"),
             Self::NoRoomForMaterials => f.write_str(
                 "there is no room for the materials of the replay's level; Player::with_materials takes it",
+            ),
+            Self::GameRecording => {
+                f.write_str("this is a game's own recording, and playing it needs that game's code")
+            }
+            Self::BuiltInReplay => {
+                f.write_str("this is a replay of the built-in simulation, not a game's own recording")
+            }
+            Self::OtherGame => f.write_str("the recording is of another game"),
+            Self::OtherVersion { version } => {
+                write!(f, "the recording is of another version of the game, {version}")
+            }
+            Self::OtherInputs => f.write_str(
+                "the recording's setup or input is of another size, although its version is the same",
             ),
         }
     }

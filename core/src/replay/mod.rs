@@ -35,6 +35,7 @@
 mod any;
 mod checksum;
 mod error;
+pub(crate) mod game;
 mod payloads;
 mod player;
 mod reader;

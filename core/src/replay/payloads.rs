@@ -31,6 +31,7 @@ pub(super) enum Fault {
     TooManyTiles(u32),
     NoRoomForMaterials,
     Refused(Error),
+    GameRecording,
 }
 
 impl Fault {
@@ -41,6 +42,7 @@ impl Fault {
             Self::TooManyTiles(tiles) => ReadError::LevelTooLarge { tiles },
             Self::NoRoomForMaterials => ReadError::NoRoomForMaterials,
             Self::Refused(error) => ReadError::Refused(error),
+            Self::GameRecording => ReadError::GameRecording,
         }
     }
 }
@@ -54,25 +56,29 @@ impl From<Error> for Fault {
 /// A payload being read from the front.
 pub(super) struct Fields<'a>(pub(super) &'a [u8]);
 
-impl Fields<'_> {
-    fn take<const COUNT: usize>(&mut self) -> Result<[u8; COUNT], Fault> {
+impl<'a> Fields<'a> {
+    pub(super) fn bytes(&mut self, count: usize) -> Result<&'a [u8], Fault> {
+        self.0.split_off(..count).ok_or(Fault::Senseless)
+    }
+
+    pub(super) fn take<const COUNT: usize>(&mut self) -> Result<[u8; COUNT], Fault> {
         let (first, rest) = self.0.split_first_chunk().ok_or(Fault::Senseless)?;
         self.0 = rest;
         Ok(*first)
     }
 
-    fn byte(&mut self) -> Result<u8, Fault> {
+    pub(super) fn byte(&mut self) -> Result<u8, Fault> {
         self.take().map(u8::from_le_bytes)
     }
 
-    fn flag(&mut self) -> Result<bool, Fault> {
+    pub(super) fn flag(&mut self) -> Result<bool, Fault> {
         match self.byte()? {
             byte @ (0 | 1) => Ok(byte == 1),
             _ => Err(Fault::Later),
         }
     }
 
-    fn word(&mut self) -> Result<u32, Fault> {
+    pub(super) fn word(&mut self) -> Result<u32, Fault> {
         self.take().map(u32::from_le_bytes)
     }
 

@@ -84,6 +84,7 @@ pub fn tiles_needed(source: impl Source) -> Result<u32, ReadError> {
         let record = reader.next_record()?;
         match record.kind {
             Kind::End => return Ok(most),
+            Kind::Game => return Err(ReadError::GameRecording),
             Kind::Level => {
                 let outline = payloads::read_level(Fields(record.payload));
                 most = most.max(outline.map_err(|fault| fault.at(reader.offset()))?.tiles);
@@ -264,6 +265,8 @@ impl Stage<'_> {
             }
             Kind::End => return fields.end_with(Some(Step::End)),
             Kind::Ticks | Kind::InputTicks => {}
+            Kind::Game => return Err(Fault::GameRecording),
+            Kind::GameTicks | Kind::GameFields => return Err(Fault::Senseless),
         }
         Ok(None)
     }

@@ -34,7 +34,7 @@ pub enum Kind {
     Ticks = 7,
     /// The state that the ticks led to, so that a desync can name its fields.
     Checkpoint = 8,
-    /// Something was lost here. Play resumes with a level.
+    /// Something was lost here. In a replay of the built-in simulation, play resumes with a level.
     Gap = 9,
     /// The last record.
     End = 10,
@@ -44,10 +44,16 @@ pub enum Kind {
     MadeOf = 12,
     /// Like [`Ticks`](Self::Ticks), where an input was more than buttons.
     InputTicks = 13,
+    /// The name, version and setup of a [`Game`](crate::game::Game), whose recording this begins.
+    Game = 14,
+    /// That game's inputs and state hashes for some ticks.
+    GameTicks = 15,
+    /// Some of that game's fields, by name.
+    GameFields = 16,
 }
 
 impl Kind {
-    const ALL: [Self; 13] = [
+    const ALL: [Self; 16] = [
         Self::Level,
         Self::Tiles,
         Self::Platform,
@@ -61,6 +67,9 @@ impl Kind {
         Self::Material,
         Self::MadeOf,
         Self::InputTicks,
+        Self::Game,
+        Self::GameTicks,
+        Self::GameFields,
     ];
 
     pub(super) fn from_code(code: u8) -> Option<Self> {
@@ -98,6 +107,20 @@ pub(super) fn header(rules_revision: u16) -> ([u8; HEADER_BYTES], u32) {
     (bytes.bytes, sum)
 }
 
+/// Fills in the prefix and the checksum on either side of a payload, and gives that checksum.
+fn seal(frame: &mut [u8], kind: Kind, so_far: u32) -> u32 {
+    let Some((record, last)) = frame.split_last_chunk_mut() else {
+        return so_far;
+    };
+    if let Some((prefix, payload)) = record.split_first_chunk_mut() {
+        let [low, high] = (payload.len() as u16).to_le_bytes();
+        *prefix = [kind as u8, low, high];
+    }
+    let checksum = checksum::extend(so_far, record);
+    *last = checksum.to_le_bytes();
+    checksum
+}
+
 /// Bytes being written. Each user sizes it for the most that it puts in.
 #[derive(Clone, Debug)]
 pub(super) struct Payload<const CAPACITY: usize> {
@@ -119,6 +142,40 @@ impl<const CAPACITY: usize> Payload<CAPACITY> {
             *slot = *byte;
             self.used += 1;
         }
+    }
+
+    /// The next `count` bytes, for the caller to fill. None, if there is no room.
+    #[inline(always)]
+    pub(super) fn reserve(&mut self, count: usize) -> &mut [u8] {
+        let free = self.bytes.get_mut(self.used..).unwrap_or_default();
+        let reserved = free.get_mut(..count).unwrap_or_default();
+        self.used += reserved.len();
+        reserved
+    }
+
+    /// Empties it, but for the room that [`send`](Self::send) needs in front of a payload.
+    pub(super) const fn begin_record(&mut self) {
+        self.used = PREFIX_BYTES;
+    }
+
+    /// Offers `sink` what was put in as a record, and says whether it was taken. The stream's
+    /// `checksum` then includes it. If not, it can be sent again.
+    pub(super) fn send(
+        &mut self,
+        sink: &mut (impl FnMut(&[u8]) -> bool + ?Sized),
+        kind: Kind,
+        checksum: &mut Option<u32>,
+    ) -> bool {
+        let frame = self.bytes.get_mut(..self.used.wrapping_add(CHECKSUM_BYTES));
+        let (Some(frame), Some(so_far)) = (frame, *checksum) else {
+            return false;
+        };
+        let after = seal(frame, kind, so_far);
+        let is_taken = sink(frame);
+        if is_taken {
+            *checksum = Some(after);
+        }
+        is_taken
     }
 
     pub(super) const fn has_room(&self, bytes: usize) -> bool {

@@ -2,13 +2,13 @@
 
 use super::payloads::{self, CONDITIONS_BYTES, INPUT_TICK_BYTES, TICK_BYTES};
 use super::record::{self, CHECKSUM_BYTES, MAX_PAYLOAD, PREFIX_BYTES, Payload};
-use super::{AnySnapshot, Kind, RULES_REVISION, Record, checksum};
+use super::{AnySnapshot, Kind, RULES_REVISION, Record};
 use crate::NumberKind;
 use crate::controller::{Buttons, Input, Tuning};
 use crate::level::Level;
 
 /// Half a second at 60 Hz: the most that is lost when a cable is pulled.
-const TICKS_PER_RECORD: usize = 30;
+pub(super) const TICKS_PER_RECORD: usize = 30;
 const HELD_BYTES: usize = TICKS_PER_RECORD * TICK_BYTES;
 const _: () = assert!(CONDITIONS_BYTES + INPUT_TICK_BYTES <= HELD_BYTES);
 const FRAMING: usize = PREFIX_BYTES + CHECKSUM_BYTES;
@@ -266,18 +266,13 @@ impl Writer {
     }
 
     fn send<const ROOM: usize>(&mut self, sink: Sink<'_>, kind: Kind, payload: &[u8]) -> bool {
-        let (Progress::Recording, Some(so_far)) = (self.progress, self.checksum) else {
+        if !self.is_recording() {
             return false;
-        };
+        }
         let mut frame = Payload::<ROOM>::new();
-        frame.put(&[kind as u8]);
-        frame.put(&(payload.len() as u16).to_le_bytes());
+        frame.begin_record();
         frame.put(payload);
-        let checksum = checksum::extend(so_far, frame.as_slice());
-        frame.put(&checksum.to_le_bytes());
-        if sink(frame.as_slice()) {
-            self.checksum = Some(checksum);
-        } else {
+        if !frame.send(sink, kind, &mut self.checksum) {
             self.progress = Progress::Interrupted;
         }
         self.is_recording()

@@ -84,10 +84,20 @@ impl fmt::Display for Difference {
 }
 
 #[derive(Default)]
-struct Lister {
-    fields: Fields,
+pub(super) struct Lister {
+    pub(super) fields: Fields,
     path: String,
     lengths: Vec<usize>,
+}
+
+impl Lister {
+    pub(super) fn enter_field(&mut self, name: &str) {
+        self.lengths.push(self.path.len());
+        if !self.path.is_empty() {
+            self.path.push('.');
+        }
+        self.path.push_str(name);
+    }
 }
 
 impl Visitor for Lister {
@@ -102,13 +112,14 @@ impl Visitor for Lister {
     }
 
     fn enter(&mut self, key: Key) {
-        self.lengths.push(self.path.len());
-        let _ = match key {
-            Key::Field(name) if self.path.is_empty() => write!(self.path, "{name}"),
-            Key::Field(name) => write!(self.path, ".{name}"),
-            Key::Index(index) => write!(self.path, "[{index}]"),
-            other => write!(self.path, ".{other:?}"),
-        };
+        match key {
+            Key::Field(name) => self.enter_field(name),
+            Key::Index(index) => {
+                self.lengths.push(self.path.len());
+                let _ = write!(self.path, "[{index}]");
+            }
+            other => self.enter_field(&format!("{other:?}")),
+        }
     }
 
     fn leave(&mut self) {

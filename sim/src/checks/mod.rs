@@ -1,5 +1,7 @@
 //! The library's checks, and the comparison of states that the command shares.
 
+#[allow(dead_code)]
+pub(crate) mod checkpoint;
 mod fields;
 mod run;
 

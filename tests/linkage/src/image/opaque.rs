@@ -4,6 +4,7 @@ use core::hash::Hasher;
 use core::hint::black_box;
 
 use springtail::collision::{Material, Side, Tile, TileMap};
+use springtail::game::{Game, Input};
 use springtail::hash::{Key, State, Value, Visitor};
 use springtail::level::{Layout, Shuttle};
 use springtail::replay::Source;
@@ -19,7 +20,7 @@ pub fn any<T>() -> T {
 }
 
 /// Implements each trait that core asks of its callers, and may answer anything.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 #[allow(dead_code, reason = "the controls do not use it")]
 pub struct Opaque;
 
@@ -75,6 +76,32 @@ impl State for Opaque {
         visitor.enter(any());
         visitor.value(any());
         visitor.leave();
+    }
+}
+
+impl Game for Opaque {
+    const NAME: &'static str = "opaque";
+    const VERSION: u32 = 1;
+    type Setup = Self;
+    type Input = Self;
+
+    fn start(_: Self) -> Self {
+        any()
+    }
+
+    fn tick(&mut self, _: Self) {}
+}
+
+impl Input for Opaque {
+    const BYTES: usize = 3;
+
+    fn encode(&self, bytes: &mut [u8]) {
+        black_box(bytes);
+    }
+
+    fn decode(bytes: &[u8]) -> Self {
+        black_box(bytes);
+        any()
     }
 }
 
