@@ -91,7 +91,7 @@ fn a_level_without_all_its_materials_makes_no_sense() {
     }
 }
 
-fn mutate(pieces: &mut Vec<Vec<u8>>, random: &mut Random) {
+pub fn mutate(pieces: &mut Vec<Vec<u8>>, random: &mut Random) {
     const EXTREMES: [i64; 8] = [
         0,
         1,
@@ -113,16 +113,20 @@ fn mutate(pieces: &mut Vec<Vec<u8>>, random: &mut Random) {
         0..4 => overwrite(&[random.below(256) as u8]),
         4..7 => overwrite(&EXTREMES[random.below(8)].to_le_bytes()[..1 << random.below(4)]),
         7 => payload.truncate(at),
-        8 => kind = random.below(15) as u8,
+        8 => kind = random.below(18) as u8,
         _ => return pieces.insert(other, record(kind, &payload)),
     }
     pieces[index] = record(kind, &payload);
 }
 
 /// Set `SPRINGTAIL_FUZZ_CASES` for a longer run.
+pub fn fuzz_cases() -> u64 {
+    std::env::var("SPRINGTAIL_FUZZ_CASES").map_or(5000, |text| text.parse().unwrap())
+}
+
 #[test]
 fn nonsense_with_right_checksums_never_crashes() {
-    let cases = std::env::var("SPRINGTAIL_FUZZ_CASES").map_or(5000, |text| text.parse().unwrap());
+    let cases = fuzz_cases();
     let original = split(&varied());
     let (mut refused, mut played) = (0, 0);
     let mut room = Room::new();
