@@ -44,4 +44,4 @@
 pub mod analysis;
 mod checks;
 
-pub use checks::{Difference, Divergence, Fields, Run};
+pub use checks::{Difference, Divergence, Fields, Run, Shrunk, random_inputs};

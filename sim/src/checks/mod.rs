@@ -2,8 +2,14 @@
 
 #[allow(dead_code)]
 pub(crate) mod checkpoint;
+mod divergence;
 mod fields;
+mod random;
 mod run;
+mod shrink;
 
+pub use divergence::Divergence;
 pub use fields::{Difference, Fields};
-pub use run::{Divergence, Run};
+pub use random::random_inputs;
+pub use run::Run;
+pub use shrink::Shrunk;

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use springtail::game::{Game, Input};
 use springtail::hash::{State, hash_of};
 
-use super::{Difference, Fields};
+use super::{Divergence, Fields};
 
 /// How many mispredicted ticks are played before each rollback.
 const ROLLBACK_DEPTH: usize = 4;
@@ -18,10 +19,32 @@ pub struct Run<'a, G, I> {
     start: Box<dyn Fn() -> G + 'a>,
     tick: Ticker<'a, G, I>,
     inputs: Vec<I>,
+    /// The bytes of a [`Game::Setup`], if it was made from one.
+    setup: Vec<u8>,
+}
+
+impl<G: Game + 'static> Run<'static, G, G::Input> {
+    /// A [`Game`] that starts from `setup`, as in `Run::<MyGame, _>::of(setup, inputs)`.
+    pub fn of(setup: G::Setup, inputs: impl IntoIterator<Item = G::Input>) -> Self {
+        let mut run = Self::new(move || G::start(setup), G::tick, inputs);
+        run.setup.resize(G::Setup::BYTES, 0);
+        setup.encode(&mut run.setup);
+        run
+    }
+}
+
+impl<G: Game> Run<'_, G, G::Input> {
+    /// All zeros, for a run that was made by [`new`](Self::new).
+    pub(crate) fn setup(&self) -> G::Setup {
+        let mut bytes = self.setup.clone();
+        bytes.resize(G::Setup::BYTES, 0);
+        Input::decode(&bytes)
+    }
 }
 
 impl<'a, G: State, I: Clone> Run<'a, G, I> {
-    /// `start` makes the game afresh, and `tick` advances it. What `tick` returns is ignored.
+    /// For any state, where [`of`](Self::of) needs a [`Game`]. `start` makes it afresh, and `tick`
+    /// advances it. What `tick` returns is ignored.
     pub fn new<R>(
         start: impl Fn() -> G + 'a,
         tick: impl Fn(&mut G, I) -> R + 'a,
@@ -31,6 +54,32 @@ impl<'a, G: State, I: Clone> Run<'a, G, I> {
             start: Box::new(start),
             tick: Box::new(move |game, input| drop(tick(game, input))),
             inputs: inputs.into_iter().collect(),
+            setup: Vec::new(),
+        }
+    }
+
+    /// One for each tick.
+    #[must_use]
+    pub fn inputs(&self) -> &[I] {
+        &self.inputs
+    }
+
+    /// The state at tick 0.
+    pub(crate) fn start(&self) -> G {
+        (self.start)()
+    }
+
+    pub(crate) fn tick(&self, game: &mut G, input: I) {
+        (self.tick)(game, input);
+    }
+
+    /// The same game from the same start.
+    pub(crate) fn with_inputs(&self, inputs: &[I]) -> Run<'_, G, I> {
+        Run {
+            start: Box::new(&self.start),
+            tick: Box::new(&self.tick),
+            inputs: inputs.to_vec(),
+            setup: self.setup.clone(),
         }
     }
 
@@ -154,11 +203,8 @@ fn same(
     if hash_of(first) == hash_of(second) {
         return Ok(());
     }
-    Err(Divergence {
-        tick,
-        sides,
-        differences: Fields::of(first).differences(&Fields::of(second)),
-    })
+    let differences = Fields::of(first).differences(&Fields::of(second));
+    Err(Divergence::new(tick, sides, differences))
 }
 
 fn same_length(first: usize, second: usize, sides: &'static str) -> Result<(), Divergence> {
@@ -169,60 +215,3 @@ fn same_length(first: usize, second: usize, sides: &'static str) -> Result<(), D
     let [first, second] = [first, second].map(|states| (states <= tick).to_string());
     Err(Divergence::single(tick, sides, "has ended", first, second))
 }
-
-/// Where two runs part. `Debug` prints the same report as `Display`, so `unwrap` is enough in a test.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Divergence {
-    tick: usize,
-    sides: &'static str,
-    differences: Vec<Difference>,
-}
-
-impl Divergence {
-    fn single(
-        tick: usize,
-        sides: &'static str,
-        field: &str,
-        first: String,
-        second: String,
-    ) -> Self {
-        let differences = vec![Difference {
-            field: field.to_owned(),
-            first: Some(first),
-            second: Some(second),
-        }];
-        Self {
-            tick,
-            sides,
-            differences,
-        }
-    }
-
-    /// The first tick that differs: how many inputs had been played.
-    #[must_use]
-    pub const fn tick(&self) -> usize {
-        self.tick
-    }
-
-    /// What differs at that tick, with both values.
-    #[must_use]
-    pub fn differences(&self) -> &[Difference] {
-        &self.differences
-    }
-}
-
-impl fmt::Display for Divergence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "tick {} differs ({})", self.tick, self.sides)?;
-        let mut differences = self.differences.iter();
-        differences.try_for_each(|difference| write!(f, "\n  {difference}"))
-    }
-}
-
-impl fmt::Debug for Divergence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl std::error::Error for Divergence {}

@@ -3,6 +3,7 @@
 
 mod cpus;
 mod diff;
+mod faults;
 mod fixtures;
 mod library;
 mod manners;
