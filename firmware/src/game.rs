@@ -328,6 +328,14 @@ impl<'a> Game<'a> {
         in_level.then(|| self.session.stage.physics().hash())
     }
 
+    /// The player's feet and the screen's top left, in the level, for a host that draws over it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn placement(&self) -> [Point; 2] {
+        let stage = &self.session.stage;
+        [stage.corner() + stage.feet_on_screen(), stage.corner()]
+    }
+
     /// Begins a new replay stream, header first. Call it when a new host starts to listen.
     pub fn restart_log(&mut self) {
         self.session.recorder = Recorder::default();

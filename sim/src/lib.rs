@@ -39,9 +39,12 @@
 //! default features off to leave them out.
 #![forbid(unsafe_code)]
 
-#[cfg(feature = "headless")]
+#[cfg(feature = "analysis")]
 #[doc(hidden)]
 pub mod analysis;
 mod checks;
+#[cfg(feature = "analysis")]
+#[doc(hidden)]
+pub mod wording;
 
 pub use checks::{Difference, Divergence, Fields, Run, Shrunk, random_inputs};

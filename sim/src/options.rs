@@ -3,36 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use springtail::controller::{Field, Tuning};
-use springtail::{NumberKind, Problem};
+use springtail::NumberKind;
+use springtail::controller::Tuning;
 use springtail_levels::{
     LevelFile, Options, Start, TileRule, for_each_level, read_level, read_tuning,
 };
+pub(crate) use springtail_sim::with_number;
+use springtail_sim::wording::refusal;
 
 use crate::{output::note, status::Failure};
-
-/// Evaluates an expression with `N` as the number type that a [`NumberKind`] names.
-macro_rules! with_number {
-    ($kind:expr, $number:ident => $body:expr) => {
-        match $kind {
-            springtail::NumberKind::I16F16 => {
-                type $number = springtail::I16F16;
-                $body
-            }
-            springtail::NumberKind::I24F8 => {
-                type $number = springtail::I24F8;
-                $body
-            }
-            springtail::NumberKind::F32 => {
-                type $number = f32;
-                $body
-            }
-            other => unreachable!("{other} is not offered as an option"),
-        }
-    };
-}
-
-pub(crate) use with_number;
 
 const EDITORS: &str = "Tiled and LDtk files";
 
@@ -86,7 +65,7 @@ impl TuningOption {
 
     /// Explains why the tuning cannot be prepared in `number`.
     pub fn refused(&self, error: springtail::Error, number: NumberKind) -> Failure {
-        let message = with_cure(error, number);
+        let message = refusal::of_tuning(error, number);
         match &self.tuning {
             Some(path) => Failure::in_file(path, message),
             None => Failure::new(message),
@@ -100,32 +79,11 @@ impl TuningOption {
         error: springtail::Error,
         number: NumberKind,
     ) -> Failure {
-        let cure = match (error.parameter(), error.problem()) {
-            (key, _) if Field::from_key(key).is_some() => return self.refused(error, number),
-            ("start", Problem::Missing) => {
-                "put a P in a text level or an object called \"player\" in an editor's, or use \
-                 --start NAME or --start COLUMN,ROW"
-            }
-            ("platform.seconds", Problem::OutOfRange) => "one way takes at most 65535 ticks",
-            ("start", _) => "move it, or make the tuning's body smaller",
-            _ => return Failure::in_file(level, with_cure(error, number)),
-        };
-        Failure::in_file(level, format!("the {error}; {cure}"))
-    }
-}
-
-fn with_cure(error: springtail::Error, number: NumberKind) -> String {
-    let cure = match (error.problem(), number) {
-        (Problem::TooLarge, NumberKind::I16F16) => "make it smaller, or try --number i24f8 or f32",
-        (Problem::TooLarge, _) => "make it smaller",
-        (Problem::TooSmall, NumberKind::I24F8) => "make it larger, or try --number i16f16 or f32",
-        (Problem::TooSmall, _) => "make it larger",
-        _ => {
-            let field = Field::from_key(error.parameter());
-            return field.map_or(error.to_string(), |it| format!("{error}. {}", it.doc()));
+        match refusal::of_level(error, number) {
+            Some(message) => Failure::in_file(level, message),
+            None => self.refused(error, number),
         }
-    };
-    format!("{error} {number}; {cure}")
+    }
 }
 
 #[derive(clap::Args, Default)]

@@ -11,6 +11,8 @@ use std::{
     sync::OnceLock,
 };
 
+pub use springtail_sim::wording::count;
+
 pub use self::kind::FileKind;
 use crate::status::Failure;
 
@@ -127,14 +129,6 @@ pub fn write_and_note(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Fai
     write_file(path, contents)?;
     note!("Wrote {}", path.display());
     Ok(())
-}
-
-/// "1 tick", "2 ticks".
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    match number.try_into().unwrap_or(u64::MAX) {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
 }
 
 fn replace(target: &Path, contents: &[u8]) -> io::Result<()> {

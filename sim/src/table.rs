@@ -1,19 +1,11 @@
 //! Rows of text, as aligned columns or as CSV.
 
 use springtail_sim::Difference;
+pub use springtail_sim::wording::printable;
 
 use crate::output::{Lines, count, say};
 
 const MOST_DIFFERENCES: usize = 40;
-
-/// A name from a file, with its control characters escaped so that it stays on its line.
-pub fn printable(name: &str) -> String {
-    let escape = |c: char| match c.is_control() {
-        true => c.escape_default().to_string(),
-        false => c.to_string(),
-    };
-    name.chars().map(escape).collect()
-}
 
 /// Prints the rows with their columns lined up; to the right, for those in `numeric`.
 pub fn print_aligned(rows: &[Vec<String>], numeric: &[usize]) {

@@ -72,4 +72,6 @@ pub use script::{
 };
 pub use settings::settings_path;
 pub use text_level::{format_text_level, parse_text_level};
+#[doc(hidden)]
+pub use tuning::decode_tuning;
 pub use tuning::{format_tuning, parse_tuning, read_tuning};

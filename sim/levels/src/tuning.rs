@@ -32,6 +32,15 @@ pub fn read_tuning(path: impl AsRef<Path>) -> Result<Tuning, Error> {
     parse_tuning(&text).map_err(|error| error.in_file(path))
 }
 
+/// As [`read_tuning`], with no file system. `path` names the file in messages.
+#[doc(hidden)]
+pub fn decode_tuning(path: &Path, bytes: &[u8]) -> Result<Tuning, Error> {
+    source::at_most(bytes, limits::TOML_BYTES)
+        .map_err(|error| source::unreadable(&error, limits::TOML_BYTES))
+        .and_then(|bytes| parse_tuning(&source::decode(bytes.to_vec())?))
+        .map_err(|error| error.in_file(path))
+}
+
 /// Reads a tuning. Every key is optional.
 ///
 /// Each value is checked against its [`Field`]. Whether the whole suits a

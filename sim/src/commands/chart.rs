@@ -7,9 +7,8 @@ use std::path::PathBuf;
 
 use springtail::controller::Field;
 use springtail::level::Level;
-use springtail_sim::analysis::chart::{
-    ChartError, MOST_AIR_MOVES, RANGE, Row, jump_height, measure,
-};
+use springtail_sim::analysis::chart::{ChartError, Row, jump_height, measure};
+use springtail_sim::wording::chart as words;
 
 use crate::options::{NumberOption, TuningOption, with_number};
 use crate::output::{FileKind, Lines, check_outputs, note, say, write_file};
@@ -53,20 +52,10 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let rows = with_number!(number, N => measure::<N>(&tuning, args.tile_size, |_| ControlFlow::Continue(())));
     let rows = rows.map_err(|error| match error {
         ChartError::Tuning(error) => args.tuning.refused(error, number),
-        ChartError::Cancelled => Failure::new("the chart was cancelled"),
-        ChartError::TooFar => Failure::new(format!(
-            "this tuning flies more than {RANGE} px, which is too far to chart; \
-             lower its speeds, or jump.height"
-        )),
-        ChartError::TooManyWays => Failure::new(
-            "this tuning has too many ways to fly to chart; \
-             try a lower tick_rate, or fewer air jumps and dashes",
-        ),
+        error => Failure::new(words::refusal(error, number)),
     })?;
-    for field in [Field::JumpAirJumps, Field::DashCount] {
-        if tuning.get(field).as_f64() > f64::from(MOST_AIR_MOVES) {
-            note!("note: the chart takes {field} as {MOST_AIR_MOVES}, the most that it tries");
-        }
+    for text in words::notes(&tuning) {
+        note!("note: {text}");
     }
     if let Some(path) = &args.svg {
         let [speed, rate] = [Field::RunSpeed, Field::TickRate].map(|it| tuning.get(it));

@@ -1,10 +1,8 @@
 //! `springtail reach`.
 
-mod goal;
 mod picture;
 mod rooms;
 mod summary;
-mod words;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -17,6 +15,7 @@ use springtail::controller::{Buttons, Tuning};
 use springtail::level::Level;
 use springtail_levels::{LevelFile, format_script};
 use springtail_sim::analysis::reach::{self, Finding, Goal, Limits, Outcome, Progress, Target};
+use springtail_sim::wording::{goal, reach as words};
 
 use self::summary::Row;
 use crate::options::{LevelOptions, NumberOption, TuningOption, with_number};
@@ -70,13 +69,13 @@ pub struct Args {
     csv: bool,
 
     /// The most states to try in each level; a million take about 30 MB
-    #[arg(long, value_name = "STATES", default_value_t = 4_000_000)]
+    #[arg(long, value_name = "STATES", default_value_t = words::DEFAULT_BUDGET)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=4_000_000_000))]
     budget: u64,
 
     /// Merge states this close in the finest search [default: 1 for tiles of 8 or 16; or 2
     /// or 4 where that would take more than a few seconds]
-    #[arg(long, value_name = "PIXELS", value_parser = resolution)]
+    #[arg(long, value_name = "PIXELS", value_parser = words::resolution)]
     resolution: Option<Decimal>,
 
     #[command(flatten)]
@@ -95,12 +94,6 @@ pub struct Args {
         help_heading = "Tiled and LDtk files"
     )]
     all_levels: bool,
-}
-
-fn resolution(text: &str) -> Result<Decimal, &'static str> {
-    let range = Decimal::new(0.01)..=Decimal::new(1024.0);
-    let pixels = text.parse().ok().filter(|pixels| range.contains(pixels));
-    pixels.ok_or("give a number of pixels from 0.01 to 1024")
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
@@ -160,7 +153,7 @@ impl Args {
             let [answer, detail] = words::sentences(&finding, level.tile_size());
             say!("{name}: {answer}.\n{detail}");
         }
-        Ok(words::status(&finding))
+        Ok(status(&finding))
     }
 
     /// A level that cannot be searched gets a row too, so that it does not hide the others.
@@ -178,7 +171,7 @@ impl Args {
             });
             rows.push(match found {
                 Ok((finding, tile_size)) => {
-                    worst = worst.max(words::status(&finding));
+                    worst = worst.max(status(&finding));
                     Row::new(name, &finding, tile_size)
                 }
                 Err(failure) => {
@@ -237,18 +230,7 @@ impl Args {
 
     /// None for the level's own goal tiles.
     fn targets(&self, name: &str, file: &LevelFile) -> Result<Vec<Target>, Failure> {
-        let level = file.level();
-        let targets = match &self.goal {
-            Some(goal) => goal::targets(file, goal),
-            None if level.start().is_some() && !level.tiles().contains(&Tile::Goal) => {
-                Err(format!(
-                    "the level has no goal; put a G in a text level, or a tile of the class \"goal\" in \
-                 an editor's, or name one with --tile NAME=goal, or give --goal {}",
-                    goal::advice(file)
-                ))
-            }
-            None => Ok(Vec::new()),
-        };
+        let targets = goal::targets(file, self.goal.as_deref());
         let targets = targets.map_err(|problem| Failure::new(format!("{name}: {problem}")))?;
         if targets.len() > 1 {
             note!(
@@ -275,6 +257,14 @@ impl Args {
         let progress = progress_bar(name, self.budget);
         with_number!(number, N => reach::search::<N>(level, tuning, goal, &self.limits(), progress))
             .map_err(|error| self.tuning.refused_with(Path::new(name), error, number))
+    }
+}
+
+fn status(finding: &Finding) -> Status {
+    match finding.outcome {
+        Outcome::Reached(_) => Status::Done,
+        Outcome::CutOff(_) | Outcome::NoWay(..) => Status::CheckFailed,
+        Outcome::Undecided(_) => Status::OutOfBudget,
     }
 }
 

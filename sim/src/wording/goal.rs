@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use springtail::collision::TileMap;
+use springtail::collision::{Tile, TileMap};
 use springtail_levels::{Entity, LevelFile, Room};
-use springtail_sim::analysis::reach::Target;
 
-use crate::table::printable;
+use super::printable;
+use crate::analysis::reach::Target;
 
 const MOST_NAMES: usize = 20;
 
@@ -17,8 +17,22 @@ pub fn room(room: &Room) -> Target {
     )
 }
 
+/// None for the level's own goal tiles.
+pub fn targets(file: &LevelFile, goal: Option<&str>) -> Result<Vec<Target>, String> {
+    let level = file.level();
+    match goal {
+        Some(goal) => named(file, goal),
+        None if level.start().is_some() && !level.tiles().contains(&Tile::Goal) => Err(format!(
+            "the level has no goal; put a G in a text level, or a tile of the class \"goal\" in \
+             an editor's, or name one with --tile NAME=goal, or give --goal {}",
+            advice(file)
+        )),
+        None => Ok(Vec::new()),
+    }
+}
+
 /// The tile at COLUMN,ROW; or else the entities of that name, the room, or the entities of that class.
-pub fn targets(file: &LevelFile, goal: &str) -> Result<Vec<Target>, String> {
+fn named(file: &LevelFile, goal: &str) -> Result<Vec<Target>, String> {
     let level = file.level();
     let whole = |text: &str| text.trim().parse::<i64>().ok();
     let place = goal
@@ -69,7 +83,7 @@ pub fn targets(file: &LevelFile, goal: &str) -> Result<Vec<Target>, String> {
 }
 
 /// What `--goal` can be given in this level.
-pub fn advice(file: &LevelFile) -> String {
+fn advice(file: &LevelFile) -> String {
     let entities = file.entities().iter().flat_map(|it| [&it.name, &it.class]);
     let names = entities.chain(file.rooms().iter().map(|it| &it.name));
     let names = BTreeSet::from_iter(names.filter(|name| !name.is_empty()));

@@ -1,17 +1,19 @@
-//! What was found, in words.
+//! What a search found, in words.
 
+use springtail::Decimal;
 use springtail::controller::{Buttons, Events};
-use springtail_sim::analysis::reach::{Change, Explored, Finding, Outcome, Resolution, Way};
 
-use crate::output::count;
-use crate::status::Status;
+use super::count;
+use crate::analysis::reach::{Change, Explored, Finding, Outcome, Resolution, Way};
 
-pub fn status(finding: &Finding) -> Status {
-    match finding.outcome {
-        Outcome::Reached(_) => Status::Done,
-        Outcome::CutOff(_) | Outcome::NoWay(..) => Status::CheckFailed,
-        Outcome::Undecided(_) => Status::OutOfBudget,
-    }
+/// The states that a search tries without `--budget`.
+pub const DEFAULT_BUDGET: u64 = 4_000_000;
+
+/// Parses `--resolution`.
+pub fn resolution(text: &str) -> Result<Decimal, &'static str> {
+    let range = Decimal::new(0.01)..=Decimal::new(1024.0);
+    let pixels = text.parse().ok().filter(|pixels| range.contains(pixels));
+    pixels.ok_or("give a number of pixels from 0.01 to 1024")
 }
 
 /// The answer, then what else there is to say of it.
