@@ -4,7 +4,7 @@ use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 use crate::Number;
 use crate::hash::{State, Visitor, state_of_variant};
-use crate::number::{Real, Scalar, Turn};
+use crate::number::{Real, Scalar, Signed, Turn, table_cos_sin};
 
 /// A position, velocity or acceleration in the plane.
 ///
@@ -52,6 +52,31 @@ impl<N: Number> Vec2<N> {
             N::from_parts(cos).unwrap_or(N::ZERO),
             N::from_parts(sin).unwrap_or(N::ZERO),
         )
+    }
+
+    /// [`from_angle`](Self::from_angle) from a 1 KB table, for about a third of the instructions.
+    ///
+    /// Each part is within half an ulp plus 1.3·10⁻⁵. In fixed point an angle of n ulps adds
+    /// 2.3·10⁻¹⁴·n, which is never over 5·10⁻⁵. Opposite angles give exact mirror images.
+    #[must_use]
+    #[inline]
+    pub fn from_angle_fast(radians: N) -> Self {
+        let Signed { negative, size } = radians.parts();
+        let (cos, sin) = table_cos_sin(Turn::quick_phase(size));
+        Self::from_table(cos, if negative { -sin } else { sin })
+    }
+
+    /// The same, of an angle in 2⁻³² of a turn: one that wraps by itself, and costs less still.
+    #[must_use]
+    #[inline]
+    pub fn from_phase(phase: u32) -> Self {
+        let (cos, sin) = table_cos_sin(phase);
+        Self::from_table(cos, sin)
+    }
+
+    #[inline(always)]
+    fn from_table(cos: i32, sin: i32) -> Self {
+        Self::new(N::from_q16(cos), N::from_q16(sin))
     }
 
     /// Its direction in radians, from +x toward +y, in (−π, π]; zero for the zero vector.

@@ -237,6 +237,18 @@ springtail_status springtail_fixed_vec2_from_angle(
     springtail_fixed radians, springtail_fixed_vec2 *direction);
 springtail_status springtail_float_vec2_from_angle(float radians, springtail_float_vec2 *direction);
 
+/* The same from a table: quicker, and within about 1e-5. */
+springtail_status springtail_fixed_vec2_from_angle_fast(
+    springtail_fixed radians, springtail_fixed_vec2 *direction);
+springtail_status springtail_float_vec2_from_angle_fast(
+    float radians, springtail_float_vec2 *direction);
+
+/* The same from the table, of an angle whose whole turn is 2^32. */
+springtail_status springtail_fixed_vec2_from_phase(
+    uint32_t phase, springtail_fixed_vec2 *direction);
+springtail_status springtail_float_vec2_from_phase(
+    uint32_t phase, springtail_float_vec2 *direction);
+
 /* The shorter turn from one angle to another, in (-pi, pi]. From 0, it wraps an angle. */
 springtail_status springtail_fixed_angle_between(
     springtail_fixed from, springtail_fixed to, springtail_fixed *turn);
@@ -972,6 +984,72 @@ springtail_status springtail_half_life_to_lag(springtail_time half_life, springt
 
 /* The half-life of a spring that trails by `lag`. */
 springtail_status springtail_lag_to_half_life(springtail_time lag, springtail_time *half_life);
+
+/* ==== The lean spring ========================================================================= */
+
+/* The path of a spring for a third of the instructions, with no velocity to read or set. */
+typedef struct springtail_fixed_lean_spring { uint64_t opaque[4]; } springtail_fixed_lean_spring;
+typedef struct springtail_float_lean_spring { uint64_t opaque[4]; } springtail_float_lean_spring;
+
+/* The state that a lean spring moves. */
+typedef struct springtail_fixed_lean_particle { uint64_t opaque[3]; }
+    springtail_fixed_lean_particle;
+typedef struct springtail_fixed_lean_particle_2d { uint64_t opaque[5]; }
+    springtail_fixed_lean_particle_2d;
+typedef struct springtail_float_lean_particle { uint64_t opaque[3]; }
+    springtail_float_lean_particle;
+typedef struct springtail_float_lean_particle_2d { uint64_t opaque[5]; }
+    springtail_float_lean_particle_2d;
+springtail_status springtail_fixed_lean_particle_hash(
+    const springtail_fixed_lean_particle *state, uint32_t *hash);
+springtail_status springtail_fixed_lean_particle_hash_2d(
+    const springtail_fixed_lean_particle_2d *state, uint32_t *hash);
+springtail_status springtail_float_lean_particle_hash(
+    const springtail_float_lean_particle *state, uint32_t *hash);
+springtail_status springtail_float_lean_particle_hash_2d(
+    const springtail_float_lean_particle_2d *state, uint32_t *hash);
+
+/* Prepares steps of `dt`, which must be above zero. */
+springtail_status springtail_fixed_lean_spring_init(
+    springtail_fixed_lean_spring *spring, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_float_lean_spring_init(
+    springtail_float_lean_spring *spring, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+
+/* Moves a lean particle one step toward `goal`. */
+springtail_status springtail_fixed_lean_spring_step(
+    const springtail_fixed_lean_spring *spring, springtail_fixed_lean_particle *particle,
+    springtail_fixed goal);
+springtail_status springtail_fixed_lean_spring_step_2d(
+    const springtail_fixed_lean_spring *spring, springtail_fixed_lean_particle_2d *particle,
+    springtail_fixed_vec2 goal);
+springtail_status springtail_float_lean_spring_step(
+    const springtail_float_lean_spring *spring, springtail_float_lean_particle *particle,
+    float goal);
+springtail_status springtail_float_lean_spring_step_2d(
+    const springtail_float_lean_spring *spring, springtail_float_lean_particle_2d *particle,
+    springtail_float_vec2 goal);
+
+/* Starts it at rest at `position`. */
+springtail_status springtail_fixed_lean_particle_init(
+    springtail_fixed_lean_particle *particle, springtail_fixed position);
+springtail_status springtail_fixed_lean_particle_init_2d(
+    springtail_fixed_lean_particle_2d *particle, springtail_fixed_vec2 position);
+springtail_status springtail_float_lean_particle_init(
+    springtail_float_lean_particle *particle, float position);
+springtail_status springtail_float_lean_particle_init_2d(
+    springtail_float_lean_particle_2d *particle, springtail_float_vec2 position);
+
+/* Reads it. */
+springtail_status springtail_fixed_lean_particle_get(
+    const springtail_fixed_lean_particle *particle, springtail_fixed *position);
+springtail_status springtail_fixed_lean_particle_get_2d(
+    const springtail_fixed_lean_particle_2d *particle, springtail_fixed_vec2 *position);
+springtail_status springtail_float_lean_particle_get(
+    const springtail_float_lean_particle *particle, float *position);
+springtail_status springtail_float_lean_particle_get_2d(
+    const springtail_float_lean_particle_2d *particle, springtail_float_vec2 *position);
 
 /* ==== Steering ================================================================================ */
 

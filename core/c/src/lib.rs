@@ -24,6 +24,7 @@ mod hit;
 mod hooks;
 mod input;
 mod jump;
+mod lean;
 mod level;
 mod material;
 mod query;

@@ -118,6 +118,18 @@ functions!(
         Ok(())
     }
 
+    /// The same from a table: quicker, and within about 1e-5.
+    fn vec2_from_angle_fast<N>(radians: N, direction: Out<Vec2<N>>) -> Checked {
+        direction.put(Vec2::from_angle_fast(radians));
+        Ok(())
+    }
+
+    /// The same from the table, of an angle whose whole turn is 2^32.
+    fn vec2_from_phase<N>(phase: u32, direction: Out<Vec2<N>>) -> Checked {
+        direction.put(Vec2::from_phase(phase));
+        Ok(())
+    }
+
     /// The shorter turn from one angle to another, in (-pi, pi]. From 0, it wraps an angle.
     fn angle_between<N>(from: N, to: N, turn: Out<N>) -> Checked {
         turn.put(angle::between(from, to));

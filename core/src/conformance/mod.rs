@@ -30,6 +30,7 @@ macro_rules! algorithms {
 
 mod actors;
 mod jumps;
+mod lean;
 mod movers;
 mod numbers;
 mod own_moves;
@@ -91,6 +92,7 @@ const fn groups<N: Number>() -> &'static [&'static [Case]] {
             own_moves::cases::<N>(),
             queries::cases::<N>(),
             actors::cases::<N>(),
+            lean::cases::<N>(),
         ]
     }
 }

@@ -47,3 +47,17 @@ pub(crate) trait FlightKernel: Scaling {
         travel_change: Self::PerStep,
     );
 }
+
+/// Two dampers in a row. See `spring/lean/`.
+pub(crate) trait LeanKernel: Sized {
+    /// The shares k and `blend`, prepared.
+    type Shares: Copy + Debug + Send + Sync + 'static;
+    /// One axis: its lead and its position.
+    type Cascade: Item + State;
+
+    /// From a k of 2⁻¹⁶ to 1, and a `blend` of ½ to 1.
+    fn shares(k: Real, blend: Real) -> Self::Shares;
+    fn cascade_at(position: Self) -> Self::Cascade;
+    fn cascade_position(axis: &Self::Cascade) -> Self;
+    fn follow(shares: &Self::Shares, axis: &mut Self::Cascade, goal: Self);
+}

@@ -41,7 +41,7 @@ pub(crate) mod speed;
 
 pub(crate) use accumulator::{Accumulation, Accumulator};
 pub(crate) use gain::Scaling;
-pub(crate) use integer::{Decay, LN_2, Magnitude, Signed, Turn};
+pub(crate) use integer::{Decay, LN_2, Magnitude, Signed, Turn, table_cos_sin};
 pub(crate) use real::{Real, Scalar};
 pub(crate) use value::Arithmetic;
 pub use value::Number;

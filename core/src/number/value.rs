@@ -2,7 +2,7 @@
 
 use core::fmt::{Debug, Display};
 
-use super::kernels::{FlightKernel, MatrixKernel};
+use super::kernels::{FlightKernel, LeanKernel, MatrixKernel};
 use super::{Real, Scalar, Signed};
 use crate::hash::State;
 use crate::{Decimal, Error, NumberKind, Problem};
@@ -33,6 +33,7 @@ pub trait Number:
     Arithmetic
     + MatrixKernel
     + FlightKernel
+    + LeanKernel
     + Copy
     + Default
     + PartialOrd
@@ -135,6 +136,18 @@ pub(crate) trait Arithmetic: Copy {
     /// Logs it in readable form. `fixed`'s own `defmt` feature is for another version.
     #[cfg(feature = "defmt")]
     fn format_value(self, f: defmt::Formatter<'_>);
+
+    /// The nearest value to a count of 2⁻¹⁶ from −1 to 1.
+    #[inline(always)]
+    fn from_q16(count: i32) -> Self
+    where
+        Self: Number,
+    {
+        if Self::KIND == NumberKind::I16F16 {
+            return Self::from_raw(count as u32);
+        }
+        Self::from_parts(Signed::new(count, -16)).unwrap_or(Self::ZERO)
+    }
 
     /// Its exact value, for formulas that are the same in every type.
     #[inline]

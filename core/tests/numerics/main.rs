@@ -1,6 +1,7 @@
 //! Numbers, vectors, steppers and springs, against an `f64` model.
 
 mod conversions;
+mod lean;
 mod oscillators;
 mod saturating;
 mod spring_figures;

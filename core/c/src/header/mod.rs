@@ -68,6 +68,10 @@ const SECTIONS: &[(&str, &[Part])] = &[
         &[spring::describe_opaque, spring::describe_functions],
     ),
     (
+        "The lean spring",
+        &[lean::describe_opaque, lean::describe_functions],
+    ),
+    (
         "Steering",
         &[
             steering::describe_structures,

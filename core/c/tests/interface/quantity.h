@@ -145,10 +145,26 @@ static void TEST(oscillators)(void) {
     }
 }
 
+/* With y = 1 and a step of 1 s, 2/e of the gap is left. */
+static void TEST(lean)(void) {
+    P(lean_spring) spring;
+    Q(lean_particle) particle, start;
+    QUANTITY place;
+    REFUSES(NOT_POSITIVE, "dt", P(lean_spring_init)(&spring, SECONDS(1), SECONDS(0), &error));
+    OK(P(lean_spring_init)(&spring, SECONDS(2 * LN_2), SECONDS(1), NULL));
+    OK(Q(lean_particle_init)(&particle, OF(1)));
+    start = particle;
+    OK(Q(lean_spring_step)(&spring, &particle, OF(11)));
+    OK(Q(lean_particle_get)(&particle, &place));
+    IS(place, 11 - 20 * E_TO_MINUS_1);
+    HASHES_ALIKE(false, Q(lean_particle_hash), particle, start);
+}
+
 static void TEST(everything)(void) {
     TEST(steppers)();
     TEST(drag)();
     TEST(damper)();
     TEST(springs)();
     TEST(oscillators)();
+    TEST(lean)();
 }

@@ -95,6 +95,10 @@ static void vectors_and_angles(void) {
     NEAR(result, PI / 2);
     OK(P(vec2_from_angle)(N(PI / 3), &direction));
     NEAR_VEC(direction, 0.5, 0.866);
+    OK(P(vec2_from_angle_fast)(N(-PI / 3), &direction));
+    NEAR_VEC(direction, 0.5, -0.866);
+    OK(P(vec2_from_phase)(UINT32_MAX / 3, &direction));
+    NEAR_VEC(direction, -0.5, 0.866);
     OK(P(angle_between)(N(3), N(-3), &result));
     NEAR(result, 2 * PI - 6);
 }

@@ -6,10 +6,12 @@ pub(crate) mod bits;
 mod exponential;
 mod magnitude;
 mod root;
+mod sine_table;
 mod trigonometry;
 
 pub(crate) use exponential::{Decay, LN_2};
 pub(crate) use magnitude::{Magnitude, Signed};
 pub(super) use root::root;
+pub(crate) use sine_table::table_cos_sin;
 pub(crate) use trigonometry::Turn;
 pub(super) use trigonometry::direction;

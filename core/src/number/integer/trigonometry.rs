@@ -62,6 +62,16 @@ impl Turn {
         })
     }
 
+    /// A size in radians as a phase, by 16-bit products: within a 2⁻¹⁶th of its mantissa, plus 1.
+    #[inline(always)]
+    pub(crate) fn quick_phase(Magnitude { mantissa, exponent }: Magnitude) -> u32 {
+        let fraction = digits(exponent + 64) >> 16;
+        let fine = (mantissa >> 16) * fraction + (((mantissa & 0xffff) * fraction) >> 16);
+        mantissa
+            .wrapping_mul(digits(exponent + 32))
+            .wrapping_add(fine)
+    }
+
     /// The shorter way from `other` to `self`.
     #[inline(always)]
     pub(crate) fn since(self, other: Self) -> Self {

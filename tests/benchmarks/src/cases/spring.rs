@@ -3,7 +3,7 @@
 use core::f64::consts::LN_2;
 
 use fixed::Saturating;
-use springtail::spring::Spring;
+use springtail::spring::{LeanParticle, LeanSpring, Spring};
 use springtail::{I16F16, Number, Particle, Time};
 
 use crate::plain::{Agb, Exp, Plain};
@@ -11,6 +11,8 @@ use crate::{Meter, ours};
 
 /// With its four coefficients worked out ahead.
 pub const PREPARED: &str = "Spring, prepared";
+/// The same path, with no velocity. Its peers are those of the prepared spring.
+pub const LEAN: &str = "Spring, lean";
 /// From a half-life and a step that are new on each call.
 pub const ONE_CALL: &str = "Spring, one call";
 
@@ -124,6 +126,18 @@ fn springtail<N: Number>(meter: &mut impl Meter) {
             step,
             shown,
         );
+    }
+
+    meter.row(LEAN, ours::<N>());
+    for chase in &CHASES {
+        let (half_life, dt) = times(chase);
+        let spring = LeanSpring::new(half_life, dt).expect("both times are positive");
+        let step = |particle: &mut LeanParticle<N>, (spring, goal): &(LeanSpring<N>, N)| {
+            spring.step(particle, *goal)
+        };
+        let shown = |particle: &LeanParticle<N>| particle.position().as_f64();
+        let start = (LeanParticle::default(), spring);
+        chase.follow(meter, start, N::nearest, step, shown);
     }
 
     meter.row(ONE_CALL, ours::<N>());

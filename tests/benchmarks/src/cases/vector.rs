@@ -10,6 +10,9 @@ use crate::{Meter, ours};
 /// √(x² + y²).
 pub const LENGTH: &str = "Vector length";
 const COS_SIN: &str = "Cosine and sine";
+/// From radians.
+pub const TABLE: &str = "Cosine and sine, by table";
+const TABLE_PHASE: &str = "The same, from a phase";
 const DIRECTION: &str = "Direction (atan2)";
 
 /// Radians in one unit of `idsp`'s phase.
@@ -61,6 +64,10 @@ fn angle([x, _]: [f64; 2]) -> f64 {
     real((x * 65536.0) as i32 % (4 << 16))
 }
 
+fn phase(vector: [f64; 2]) -> i32 {
+    (angle(vector) / PHASE) as i64 as i32
+}
+
 fn cos_sin_error(vector: [f64; 2], cos: f64, sin: f64) -> f64 {
     (cos - libm::cos(angle(vector)))
         .abs()
@@ -88,6 +95,11 @@ fn springtail<N: Number>(meter: &mut impl Meter) {
         |&angle| Vec2::from_angle(angle),
         error,
     );
+    meter.row(TABLE, ours::<N>());
+    let radians = |v| N::nearest(angle(v));
+    sweep(meter, radians, |&angle| Vec2::from_angle_fast(angle), error);
+    meter.row(TABLE_PHASE, ours::<N>());
+    sweep(meter, phase, |&phase| Vec2::from_phase(phase as u32), error);
     meter.row(DIRECTION, ours::<N>());
     sweep(
         meter,
@@ -134,15 +146,10 @@ fn peer_cos_sin(meter: &mut impl Meter) {
     peer::<I16F16>(meter, "`cordic`", |&angle| cordic::sin_cos(angle));
     peer::<f32>(meter, f32::NAME, |&angle| libm::sincosf(angle));
 
-    meter.row(COS_SIN, "`idsp`");
+    meter.row(TABLE_PHASE, "`idsp`");
     let unit = |part: i32| f64::from(part) / 2_147_483_648.0;
     let error = |v, (cos, sin)| cos_sin_error(v, unit(cos), unit(sin));
-    sweep(
-        meter,
-        |v| (angle(v) / PHASE) as i64 as i32,
-        |&phase| idsp::cossin(phase),
-        error,
-    );
+    sweep(meter, phase, |&phase| idsp::cossin(phase), error);
 }
 
 fn peer_directions(meter: &mut impl Meter) {
