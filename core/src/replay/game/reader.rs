@@ -27,7 +27,7 @@ pub enum Step<'a> {
     End,
 }
 
-/// Reads what a [`Recorder`](super::Recorder) wrote, step by step, in about 1.3 KB.
+/// Reads what a [`Recorder`](super::Recorder) wrote, step by step, in under 1.4 KB.
 ///
 /// Damage is found only when it is reached. Read to the [end](Step::End) before you call a
 /// difference a desync.
