@@ -1,38 +1,56 @@
-//! Determinism checks for your own game state, in your own tests.
+//! Determinism checks for your own game, in your own tests.
 //!
-//! List the state's fields once, with [`State`](springtail::hash::State). A
-//! failed check then names the first tick and the fields that differ.
+//! Describe the game with [`Game`](springtail::game::Game). A [`Run`] is that game with its inputs,
+//! which may be [random](random_inputs) or from a [`Recording`]. A failed check names the first
+//! tick and the fields that differ, and [`Run::shrink`] makes its run short.
 //!
 //! ```
+//! use springtail::game::Game;
 //! use springtail::hash::{State, Visitor};
-//! use springtail_sim::Run;
+//! use springtail_sim::{Recording, Run, random_inputs};
 //!
-//! #[derive(Default)]
-//! struct Game {
+//! #[derive(Clone)]
+//! struct Walk {
 //!     x: i32,
 //!     steps: u32,
 //! }
 //!
-//! impl Game {
-//!     fn tick(&mut self, push: i32) {
-//!         self.x += push;
-//!         self.steps += 1;
-//!     }
-//! }
-//!
-//! impl State for Game {
+//! // Core's `derive` feature can write this.
+//! impl State for Walk {
 //!     fn visit(&self, visitor: &mut impl Visitor) {
 //!         visitor.field("x", &self.x);
 //!         visitor.field("steps", &self.steps);
 //!     }
 //! }
 //!
-//! let run = Run::new(Game::default, Game::tick, [1, 1, -1, 0]);
-//! run.check_repeats().unwrap();
+//! impl Game for Walk {
+//!     const NAME: &'static str = "walk";
+//!     const VERSION: u32 = 1;
+//!     type Setup = i32;
+//!     type Input = i8;
+//!
+//!     fn start(x: i32) -> Self {
+//!         Self { x, steps: 0 }
+//!     }
+//!
+//!     fn tick(&mut self, push: i8) {
+//!         self.x += i32::from(push);
+//!         self.steps += 1;
+//!     }
+//! }
+//!
+//! let run = Run::<Walk, _>::of(50, random_inputs(1).take(3600));
+//! run.check_repeats()?;
+//!
+//! let bytes = run.record(); // Or a file from a device.
+//! let recording = Recording::<Walk>::parse(&bytes)?;
+//! recording.check()?;
+//! recording.run().check_rollback(Walk::clone, Walk::clone_from)?;
 //!
 //! // This snapshot forgets `steps`.
 //! let found = run.check_rollback(|game| game.x, |game, x| game.x = *x).unwrap_err();
 //! assert_eq!(found.differences()[0].field, "steps");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! The library needs none of the `springtail` command's dependencies: turn
@@ -47,4 +65,6 @@ mod checks;
 #[doc(hidden)]
 pub mod wording;
 
-pub use checks::{Difference, Divergence, Fields, Run, Shrunk, random_inputs};
+pub use checks::{
+    Difference, Divergence, Fields, Recording, RecordingError, Run, Shrunk, random_inputs,
+};

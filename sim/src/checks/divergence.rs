@@ -4,12 +4,17 @@ use std::fmt;
 
 use super::Difference;
 
+/// By a later checkpoint a desync may have spread to hundreds of fields.
+const MOST_SHOWN_LATER: usize = 20;
+
 /// Where two runs part. `Debug` prints the same report as `Display`, so `unwrap` is enough in a test.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Divergence {
     tick: usize,
     sides: &'static str,
     differences: Vec<Difference>,
+    /// The tick at which those were seen.
+    seen_at: usize,
 }
 
 impl Divergence {
@@ -23,7 +28,14 @@ impl Divergence {
             tick,
             sides,
             differences,
+            seen_at: tick,
         }
+    }
+
+    /// Notes that the fields are from a checkpoint, which may be later.
+    pub(crate) const fn seen_at(mut self, checkpoint: usize) -> Self {
+        self.seen_at = checkpoint;
+        self
     }
 
     pub(crate) fn single(
@@ -47,7 +59,8 @@ impl Divergence {
         self.tick
     }
 
-    /// What differs at that tick, with both values.
+    /// What differs at that tick, with both values. A [`Recording`](crate::Recording) has fields
+    /// only at its checkpoints, so for one of those they may be from later.
     #[must_use]
     pub fn differences(&self) -> &[Difference] {
         &self.differences
@@ -57,8 +70,18 @@ impl Divergence {
 impl fmt::Display for Divergence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "tick {} differs ({})", self.tick, self.sides)?;
-        let mut differences = self.differences.iter();
-        differences.try_for_each(|difference| write!(f, "\n  {difference}"))
+        let mut shown = self.differences.len();
+        if self.seen_at != self.tick {
+            write!(f, "\nat the next checkpoint, tick {}:", self.seen_at)?;
+            shown = shown.min(MOST_SHOWN_LATER);
+        }
+        for difference in &self.differences[..shown] {
+            write!(f, "\n  {difference}")?;
+        }
+        match self.differences.len() - shown {
+            0 => Ok(()),
+            more => write!(f, "\n  and {more} more"),
+        }
     }
 }
 

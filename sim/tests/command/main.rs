@@ -9,6 +9,7 @@ mod library;
 mod manners;
 #[path = "../printed/mod.rs"]
 mod printed;
+mod recordings;
 mod run;
 mod support;
 mod verify;
