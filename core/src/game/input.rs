@@ -9,32 +9,24 @@ pub const MAX_INPUT_BYTES: usize = 64;
 /// A small value with a fixed number of bytes, which are the same on every CPU.
 ///
 /// Integers of a fixed width, `bool`, numbers, [`Buttons`] and `()` are inputs, and so are
-/// arrays and tuples of inputs. A type of your own can go by way of a tuple:
+/// arrays and tuples of inputs. With the `derive` feature, so are your structures and enums:
 ///
 /// ```
 /// use springtail::{controller::Buttons, game::Input};
 ///
-/// #[derive(Clone, Copy)]
+/// #[derive(Clone, Copy, Input)]
 /// struct Pad {
 ///     stick: i8,
 ///     buttons: Buttons,
 /// }
 ///
-/// impl Input for Pad {
-///     const BYTES: usize = <(i8, Buttons)>::BYTES;
-///
-///     fn encode(&self, bytes: &mut [u8]) {
-///         (self.stick, self.buttons).encode(bytes);
-///     }
-///
-///     fn decode(bytes: &[u8]) -> Self {
-///         let (stick, buttons) = Input::decode(bytes);
-///         Self { stick, buttons }
-///     }
-/// }
-///
 /// assert_eq!(<[Pad; 2]>::decode(&[0, 0, 255, 1])[1].stick, -1);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an `Input`",
+    note = "for a type of your own, add `#[derive(Input)]`, from springtail's `derive` feature",
+    note = "an input has the same bytes on every CPU, so `usize` and `isize` are not inputs"
+)]
 pub trait Input: Copy {
     /// How many bytes it takes.
     const BYTES: usize;

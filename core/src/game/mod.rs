@@ -64,6 +64,9 @@ mod input;
 
 pub use input::{Input, MAX_INPUT_BYTES};
 
+#[cfg(feature = "derive")]
+pub use springtail_derive::Input;
+
 // For the C interface.
 #[doc(hidden)]
 pub use crate::replay::game::{Checkpoint, RawRecorder};

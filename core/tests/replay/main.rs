@@ -1,6 +1,7 @@
 //! The replay format: its bytes, what it records, and what it refuses.
 
 mod damage;
+mod derived;
 mod game;
 mod inputs;
 mod layout;

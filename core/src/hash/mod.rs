@@ -3,34 +3,67 @@
 //! A state lists its fields once, in [`State::visit`]. That one list gives its
 //! hash and names the fields that differ. Padding and layout play no part.
 //!
-//! Integers, numbers, options, arrays, slices and tuples are states, and so are this crate's
-//! values and parameters. What is prepared from parameters is not: list those instead.
+//! Integers, numbers, text, options, arrays, slices, tuples and `heapless` collections are states,
+//! and so are this crate's values and parameters. What is prepared from parameters is not: list
+//! those instead. The `alloc` feature adds `Vec`, `Box`, `String` and the ordered collections.
+//!
+//! With the `derive` feature, `#[derive(State)]` lists every field, so that none is forgotten:
 //!
 //! ```
-//! use springtail::hash::{State, Visitor, hash_of};
+//! use springtail::hash::{State, hash_of};
 //! use springtail::{I16F16, Particle};
 //!
+//! #[derive(Default, State)]
 //! struct Enemy {
 //!     motion: Particle<I16F16>,
 //!     health: u8,
+//!     // It cannot affect the future.
+//!     #[state(skip)]
+//!     frames_drawn: u32,
+//!     // Another crate's type, listed as whatever a function makes of a reference to it.
+//!     #[state(with = core::time::Duration::as_micros)]
+//!     asleep_for: core::time::Duration,
 //! }
+//!
+//! let enemy = |health| Enemy { health, ..Enemy::default() };
+//! assert_ne!(hash_of(&enemy(3)), hash_of(&enemy(2)));
+//! ```
+//!
+//! An enum lists its variant's place, from 0, and then that variant's fields under its name, as in
+//! `mood.Chasing.target`. Unnamed fields are numbered, unless there is only one.
+//!
+//! By hand, the same list is:
+//!
+//! ```
+//! use springtail::hash::{State, Visitor};
+//! # struct Enemy { motion: springtail::Particle<f32>, health: u8, asleep_for: core::time::Duration }
 //!
 //! impl State for Enemy {
 //!     fn visit(&self, visitor: &mut impl Visitor) {
 //!         visitor.field("motion", &self.motion);
 //!         visitor.field("health", &self.health);
+//!         visitor.field("asleep_for", &self.asleep_for.as_micros());
 //!     }
 //! }
-//!
-//! let enemy = |health| Enemy { motion: Particle::default(), health };
-//! assert_ne!(hash_of(&enemy(3)), hash_of(&enemy(2)));
 //! ```
+
+mod containers;
 
 use core::fmt;
 
 use crate::{Decimal, I16F16, I24F8, NumberKind, Time};
 
+#[cfg(feature = "derive")]
+pub use springtail_derive::State;
+
 /// Something whose every field can be listed by name.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a `State`, so its fields cannot be listed",
+    note = "for a type of your own, add `#[derive(State)]`, from springtail's `derive` feature",
+    note = "a field that never changes, such as a map or a prepared spring, takes `#[state(skip)]`",
+    note = "another crate's type takes `#[state(with = FUNCTION)]`, which makes a state from a reference to it",
+    note = "`Vec`, `Box` and `String` need springtail's `alloc` feature; a `HashMap` has no fixed order"
+)]
 pub trait State {
     /// Shows `visitor` each field that can affect the future, always in the same order.
     fn visit(&self, visitor: &mut impl Visitor);
@@ -118,8 +151,10 @@ pub fn hash_of(state: &(impl State + ?Sized)) -> u32 {
     hasher.finish()
 }
 
-/// Hashes whatever it visits.
-pub(crate) struct Hasher {
+/// Hashes whatever it visits. It is public for the C interface alone.
+#[doc(hidden)]
+#[derive(Debug, Default)]
+pub struct Hasher {
     mixed: u32,
     bytes: u32,
 }
@@ -146,7 +181,8 @@ impl Hasher {
         self.word((words >> 32) as u32);
     }
 
-    pub(crate) const fn finish(&self) -> u32 {
+    #[must_use]
+    pub const fn finish(&self) -> u32 {
         let hash = self.mixed ^ self.bytes;
         let hash = (hash ^ (hash >> 16)).wrapping_mul(0x85eb_ca6b);
         let hash = (hash ^ (hash >> 13)).wrapping_mul(0xc2b2_ae35);
@@ -189,6 +225,7 @@ single_value_states! {
     u64 => |this| Value::U64(this);
     // Widened, so that 32-bit and 64-bit CPUs agree.
     usize => |this| Value::U64(this as u64);
+    isize => |this| Value::I64(this as i64);
     Time => |this| Value::I64(this.to_bits());
     Decimal => |this| Value::I64(this.millionths());
     f32 => |this| Value::Number(NumberKind::F32, this.to_bits());
@@ -239,76 +276,6 @@ macro_rules! state_of_variant {
 pub(crate) use {state_of_fields, state_of_variant};
 
 state_of_variant!(NumberKind);
-
-impl<T: State + ?Sized> State for &T {
-    #[inline(always)]
-    fn visit(&self, visitor: &mut impl Visitor) {
-        T::visit(self, visitor);
-    }
-}
-
-/// Whether it is present, then its content if so.
-impl<T: State> State for Option<T> {
-    fn visit(&self, visitor: &mut impl Visitor) {
-        visitor.field("is_some", &self.is_some());
-        if let Some(content) = self {
-            content.visit(visitor);
-        }
-    }
-}
-
-/// Its length as one word, then its elements.
-impl<T: State> State for [T] {
-    fn visit(&self, visitor: &mut impl Visitor) {
-        visitor.field("len", &(self.len() as u32));
-        visit_elements(self, visitor);
-    }
-}
-
-/// Its elements.
-impl<T: State, const LEN: usize> State for [T; LEN] {
-    fn visit(&self, visitor: &mut impl Visitor) {
-        visit_elements(self, visitor);
-    }
-}
-
-fn visit_elements<T: State>(elements: &[T], visitor: &mut impl Visitor) {
-    for (index, element) in elements.iter().enumerate() {
-        visit_element(index, element, visitor);
-    }
-}
-
-#[inline(always)]
-fn visit_element(index: usize, element: &impl State, visitor: &mut impl Visitor) {
-    visitor.enter(Key::Index(index));
-    element.visit(visitor);
-    visitor.leave();
-}
-
-/// Nothing.
-impl State for () {
-    fn visit(&self, _: &mut impl Visitor) {}
-}
-
-/// Implements [`State`] for each tuple that starts with the bracketed elements and
-/// goes on with some of the others.
-macro_rules! tuple_states {
-    ([$($type:ident $index:tt)*]) => {};
-    ([$($type:ident $index:tt)*] $last:ident $last_index:tt $($more:tt)*) => {
-        /// Its elements.
-        impl<$($type: State,)* $last: State> State for ($($type,)* $last,) {
-            fn visit(&self, visitor: &mut impl Visitor) {
-                $(visit_element($index, &self.$index, visitor);)*
-                visit_element($last_index, &self.$last_index, visitor);
-            }
-        }
-
-        tuple_states!([$($type $index)* $last $last_index] $($more)*);
-    };
-}
-
-// Up to twelve, as for the standard library's traits.
-tuple_states!([] A 0 B 1 C 2 D 3 E 4 F 5 G 6 H 7 I 8 J 9 K 10 L 11);
 
 #[cfg(test)]
 mod tests {
