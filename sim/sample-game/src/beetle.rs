@@ -2,7 +2,7 @@
 
 use springtail::actors::{Actor, Handle, Settings};
 use springtail::collision::{Contacts, Side};
-use springtail::hash::{State, Visitor};
+use springtail::hash::State;
 use springtail::{Error, Number, Vec2};
 
 use crate::map::{self, Entity, GARDEN, Value};
@@ -15,13 +15,14 @@ const USUAL_PACE: Num = Num::lit("18");
 const LEAST_WAIT: u16 = 300;
 
 /// What the game knows of a beetle, beside its actor.
-#[derive(Clone)]
+#[derive(Clone, State)]
 pub struct Beetle {
     /// `None` until it hatches.
     pub handle: Option<Handle>,
     pub heading: Side,
     /// Ticks until it does.
     wait: u16,
+    #[state(skip)]
     nest: &'static Entity,
 }
 
@@ -79,13 +80,5 @@ impl Beetle {
         let vx = if heading == Side::Left { -pace } else { pace };
         actor.set_velocity(Vec2::new(vx, actor.velocity().y));
         self.heading = heading;
-    }
-}
-
-impl State for Beetle {
-    fn visit(&self, visitor: &mut impl Visitor) {
-        visitor.field("handle", &self.handle);
-        visitor.field("heading", &self.heading);
-        visitor.field("wait", &self.wait);
     }
 }

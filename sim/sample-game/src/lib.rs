@@ -15,7 +15,7 @@ use springtail::Error;
 use springtail::actors::{Actor, Actors, Settings};
 use springtail::controller::{PreparedTuning, Tuning};
 use springtail::game::Game;
-use springtail::hash::{State, Visitor};
+use springtail::hash::State;
 
 pub use beetle::Beetle;
 pub use pad::Pad;
@@ -38,7 +38,7 @@ pub mod layer {
 const CRATE: Settings = Settings::SOLID.with_layers(layer::CRATE).with_mask(0);
 
 /// The whole game. A clone is a snapshot.
-#[derive(Clone)]
+#[derive(Clone, State)]
 pub struct Hunt {
     pub players: [Player; 2],
     pub beetles: [Beetle; map::BEETLES],
@@ -46,6 +46,7 @@ pub struct Hunt {
     /// Random numbers are state like any other.
     dice: Dice,
     /// It never changes, so there is no need to hash it.
+    #[state(skip)]
     tuning: PreparedTuning<Num>,
 }
 
@@ -106,27 +107,12 @@ impl Hunt {
 }
 
 /// A linear congruential generator, with the constants of Numerical Recipes.
-#[derive(Clone)]
+#[derive(Clone, State)]
 struct Dice(u32);
 
 impl Dice {
     fn roll(&mut self) -> u8 {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (self.0 >> 24) as u8
-    }
-}
-
-impl State for Hunt {
-    fn visit(&self, visitor: &mut impl Visitor) {
-        visitor.field("players", &self.players);
-        visitor.field("beetles", &self.beetles);
-        visitor.field("actors", &self.actors);
-        visitor.field("dice", &self.dice);
-    }
-}
-
-impl State for Dice {
-    fn visit(&self, visitor: &mut impl Visitor) {
-        visitor.field("0", &self.0);
     }
 }

@@ -3,7 +3,7 @@
 use springtail::actors::{Actor, Handle, Meeting, Settings};
 use springtail::collision::{Contacts, Rect, Side};
 use springtail::controller::{Buttons, Controller, Events, Input, PreparedTuning};
-use springtail::hash::{State, Visitor};
+use springtail::hash::State;
 use springtail::{Error, Vec2};
 
 use crate::map::{self, GARDEN};
@@ -26,7 +26,7 @@ const BOUNCE_SPEED: Num = Num::lit("140");
 const SHOT_SPEED: Num = Num::lit("240");
 
 /// One of the two.
-#[derive(Clone)]
+#[derive(Clone, State)]
 pub struct Player {
     pub controller: Controller<Num>,
     /// Beetles shot or stomped.
@@ -153,19 +153,5 @@ impl Player {
     fn launch(&mut self, speed: Num) {
         let velocity = Vec2::new(self.controller.velocity().x, -speed);
         self.controller.set_velocity(velocity);
-    }
-}
-
-impl State for Player {
-    fn visit(&self, visitor: &mut impl Visitor) {
-        visitor.field("controller", &self.controller);
-        visitor.field("score", &self.score);
-        visitor.field("flags", &self.flags);
-        visitor.field("has_rocket", &self.has_rocket);
-        visitor.field("reload", &self.reload);
-        visitor.field("shot", &self.shot);
-        visitor.field("is_bitten", &self.is_bitten);
-        visitor.field("sensor", &self.sensor);
-        visitor.field("home", &self.home);
     }
 }

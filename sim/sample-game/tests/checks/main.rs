@@ -1,0 +1,4 @@
+//! The checks that any game can make of itself.
+
+mod determinism;
+mod netcode;
