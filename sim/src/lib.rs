@@ -53,6 +53,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! [`reach`] searches a game for a way to its goal.
+//!
 //! The library needs none of the `springtail` command's dependencies: turn
 //! default features off to leave them out.
 #![forbid(unsafe_code)]
@@ -61,6 +63,8 @@
 #[doc(hidden)]
 pub mod analysis;
 mod checks;
+pub mod reach;
+mod route;
 #[cfg(feature = "analysis")]
 #[doc(hidden)]
 pub mod wording;

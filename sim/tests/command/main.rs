@@ -9,6 +9,7 @@ mod library;
 mod manners;
 #[path = "../printed/mod.rs"]
 mod printed;
+mod reach;
 mod recordings;
 mod run;
 mod support;

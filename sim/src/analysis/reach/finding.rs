@@ -3,11 +3,11 @@
 use springtail::Number;
 use springtail::controller::{Buttons, Events, Field};
 
+use super::buttons::Window;
 use super::explored::Explored;
-use super::optimise::TimedRun;
 use super::resolution::Resolution;
-use super::simulator::{Simulator, feet};
-use super::timing::Window;
+use super::simulator::{Simulator, TimedRun, feet};
+use crate::route::Playable;
 
 pub struct Finding {
     pub outcome: Outcome,

@@ -1,21 +1,19 @@
 //! Searches a level for a way to its goal, or into each of its rooms, with the real controller.
 
+mod buttons;
 mod distance;
 mod explored;
 mod finding;
 mod leap;
 mod moves;
-mod optimise;
 mod plan;
 mod region;
 mod resolution;
-mod route;
 mod schedule;
 mod search;
 mod simulator;
 mod survey;
 mod target;
-mod timing;
 
 use std::ops::ControlFlow;
 
@@ -25,7 +23,9 @@ use springtail::{Decimal, Error, Number};
 
 use self::plan::{Planner, Verdict};
 use self::simulator::Simulator;
-pub use self::{explored::Explored, resolution::Resolution, route::Change, timing::Window};
+pub use self::{explored::Explored, resolution::Resolution};
+pub use crate::route::Progress;
+pub use buttons::{Change, Window};
 pub use finding::{Finding, Outcome, Way};
 pub use survey::{Entry, Survey, survey};
 pub use target::{Goal, Target};
@@ -35,14 +35,6 @@ pub struct Limits {
     pub budget: u64,
     /// The side of the finest cell, in pixels. Without it, the search stops refining in good time.
     pub resolution: Option<Decimal>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Progress {
-    /// How many have been tried.
-    pub states: u64,
-    /// The goal has been reached, and a more forgiving route is being looked for.
-    pub has_route: bool,
 }
 
 /// A search that is cancelled gives the best route so far, or else is undecided.

@@ -5,19 +5,22 @@ use springtail::controller::Field;
 use springtail::level::Level;
 use springtail::{Decimal, Number};
 
+use super::buttons::Route;
 use super::distance::DistanceField;
 use super::explored::Explored;
 use super::leap::{Avoided, Leap};
-use super::optimise::{Optimiser, TimedRun};
 use super::region;
 use super::resolution::Resolution;
-use super::route::Route;
 use super::schedule::{schedule, ticks_for};
 use super::search::{Arrival, Budget, Ending, Guide, Search};
-use super::simulator::{Simulator, feet};
+use super::simulator::{Run, Simulator, TimedRun, feet};
+use crate::route::{Optimiser, Playable};
 
 /// How much the distance left counts for, beside the time taken.
 const HEURISTIC_WEIGHT: f64 = 2.0;
+/// The ticks that may be simulated to optimise one route, or for each tick of a long one.
+const LEAST_WORK: u64 = 2_000_000;
+const WORK_A_TICK: u64 = 1500;
 /// For all the looking for other routes.
 const RETRYING_TICKS: u64 = 10_000_000;
 const RETRIES: usize = 6;
@@ -119,7 +122,7 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
                 true => ticks_for(pass, last_ticks, &self.simulator.level),
                 false => u64::MAX,
             };
-            let before = self.simulator.work;
+            let before = self.simulator.meter.work;
             match self.search(resolution, &Avoided::none(&self.simulator.level), ticks) {
                 Ending::Goal(route) => {
                     return Verdict::Route(self.forgiving(&route, &resolutions[pass..]));
@@ -128,7 +131,7 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
                 Ending::OutOfStates | Ending::Cancelled => return Verdict::Undecided,
                 Ending::OutOfTicks => break,
             }
-            last_ticks = self.simulator.work - before;
+            last_ticks = self.simulator.meter.work - before;
         }
         verdict
     }
@@ -154,10 +157,10 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
     /// Optimises the route, and searches again, taking the tight leaps of earlier routes only
     /// where there is no other way.
     fn forgiving(&mut self, route: &Route, resolutions: &[Resolution]) -> TimedRun<N> {
-        self.simulator.progress.has_route = true;
+        self.simulator.meter.progress.has_route = true;
         let mut avoided = Avoided::none(&self.simulator.level);
-        let mut best = Optimiser::new(self.simulator, &avoided).optimise(route);
-        let deadline = self.simulator.work + RETRYING_TICKS;
+        let mut best = self.optimise(route, &avoided);
+        let deadline = self.simulator.meter.work + RETRYING_TICKS;
         let (easy, forgiving) = (self.simulator.easy(), self.simulator.ticks(FORGIVING));
         let mut resolutions = resolutions.iter().peekable();
         let mut is_new = self.avoid_tight_leaps(&best, &mut avoided);
@@ -171,17 +174,29 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
             let Some(resolution) = resolutions.peek().filter(|_| is_tight) else {
                 break;
             };
-            let ticks = deadline.saturating_sub(self.simulator.work);
+            let ticks = deadline.saturating_sub(self.simulator.meter.work);
             let Ending::Goal(route) = self.search(resolution, &avoided, ticks) else {
                 break;
             };
-            let timed = Optimiser::new(self.simulator, &avoided).optimise(&route);
+            let timed = self.optimise(&route, &avoided);
             is_new = self.avoid_tight_leaps(&timed, &mut avoided);
             if timed.is_better_than(&best, easy) {
                 best = timed;
             }
         }
         best
+    }
+
+    fn optimise(&mut self, route: &Route, avoided: &Avoided) -> TimedRun<N> {
+        let run = self.simulator.play(self.simulator.start, route);
+        let run = run.expect("a route plays as it was searched");
+        // This keeps a route from turning back into a tight one that the search went round.
+        let penalty = avoided.total(&run);
+        let is_allowed = |run: &Run<N>| avoided.total(run) <= penalty;
+        let ticks = LEAST_WORK.max(WORK_A_TICK * route.0.len() as u64);
+        let mut optimiser = Optimiser::new(self.simulator, ticks, &is_allowed);
+        let timed = optimiser.optimise(run);
+        optimiser.centre_tightest(timed)
     }
 
     /// Says whether any of them was not known.
@@ -199,5 +214,17 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
             }
         }
         is_new
+    }
+}
+
+impl<N: Number> TimedRun<N> {
+    /// A window gains or loses a tick by the luck of the run-up, which is not worth more inputs.
+    fn is_better_than(&self, other: &Self, easy: usize) -> bool {
+        let [own, others] = [self, other].map(|it| it.tightest().map_or(easy, |it| it.ticks()));
+        let is_simpler = self.windows.len() < other.windows.len();
+        match own.abs_diff(others) {
+            0 | 1 if self.windows.len() != other.windows.len() && own.min(others) > 1 => is_simpler,
+            _ => self.score(easy) > other.score(easy),
+        }
     }
 }

@@ -4,12 +4,13 @@ use std::hash::Hasher;
 
 use springtail::collision::{Property, TileMap};
 use springtail::controller::{self, Field};
-use springtail::hash::{State, Value, Visitor};
+use springtail::hash::State;
 use springtail::level::Shuttle;
 use springtail::simulation::Snapshot;
 use springtail::{Decimal, Number};
 
 use super::simulator::{Simulator, feet};
+use crate::route::KeyHasher;
 
 /// A platform is nearby within this many jump heights of its path.
 const NEARBY: f64 = 2.0;
@@ -164,42 +165,4 @@ fn run_up_margin<N: Number>(simulator: &Simulator<'_, N>, pixels: f64, speed: f6
     // A run that crosses a cell gains at least this, so a quarter of it stops no run-up.
     let gain = acceleration * pixels / simulator.value(Field::RunSpeed).max(1.0);
     (is_slow || simulator.value(Field::JumpRunBonus) > 0.0).then_some(gain / 4.0)
-}
-
-/// A quick hash: a wide multiply, with the product's halves folded together.
-#[derive(Default)]
-pub struct KeyHasher(u64);
-
-impl Hasher for KeyHasher {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            self.write_u64(u64::from_le_bytes(word));
-        }
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
-        self.0 = product as u64 ^ (product >> 64) as u64;
-    }
-}
-
-/// The state's own hash has 32 bits, too few to tell millions of states apart.
-impl Visitor for KeyHasher {
-    #[inline]
-    fn value(&mut self, value: Value) {
-        self.write_u64(match value {
-            Value::Bool(value) => value.into(),
-            Value::I32(value) => value as u64,
-            Value::U32(value) | Value::Number(_, value) => value.into(),
-            Value::I64(value) => value as u64,
-            Value::U64(value) => value,
-            other => unreachable!("a controller holds no {other:?}"),
-        });
-    }
 }

@@ -1,18 +1,19 @@
 //! One best-first search over the controller's states, at one resolution.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::{BinaryHeap, HashMap};
 use std::hash::BuildHasherDefault;
 
 use springtail::Number;
 use springtail::controller::{Buttons, Controller, Events};
 use springtail::simulation::Snapshot;
 
+use super::buttons::Route;
 use super::leap::Leap;
 use super::moves::Moves;
-use super::resolution::{KeyHasher, Resolution};
-use super::route::Route;
+use super::resolution::Resolution;
 use super::simulator::{Simulator, feet, is_supported, is_win};
+use crate::route::{Edge, KeyHasher, Keys, Playable, Tree};
 
 /// What a press or a release costs, in seconds of play. It keeps routes simple.
 const CHANGE_COST: f64 = 0.1;
@@ -37,14 +38,6 @@ pub enum Ending {
 pub struct Budget {
     pub states: u64,
     pub ticks: u64,
-}
-
-/// How a state was reached from the one before.
-#[derive(Clone, Copy)]
-struct Edge {
-    parent: u32,
-    ticks: u16,
-    buttons: Buttons,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,7 +89,7 @@ pub trait Guide {
 
 /// What a [`Guide`] is told of a new state.
 pub struct Arrival {
-    /// For [`Search::route_to`].
+    /// For [`Tree::route_to`].
     pub edge: u32,
     pub feet: [f64; 2],
     pub is_supported: bool,
@@ -110,10 +103,10 @@ pub struct Search<'a, 'level, N: Number, G> {
     simulator: &'a mut Simulator<'level, N>,
     resolution: &'a Resolution,
     pub guide: G,
-    seen: HashSet<u64, BuildHasherDefault<KeyHasher>>,
+    seen: Keys,
     /// The greatest speed on the ground, by key and direction. See [`Resolution::run_up_margin`].
     fastest: HashMap<u64, f64, BuildHasherDefault<KeyHasher>>,
-    edges: Vec<Edge>,
+    pub tree: Tree<Buttons>,
     /// The rank of each open node, and its index in `nodes`.
     queue: BinaryHeap<Reverse<((u32, u32), u32)>>,
     nodes: Vec<Node<N>>,
@@ -131,9 +124,9 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
         let mut search = Self {
             resolution,
             guide,
-            seen: HashSet::default(),
+            seen: Keys::default(),
             fastest: HashMap::default(),
-            edges: Vec::new(),
+            tree: Tree::default(),
             queue: BinaryHeap::new(),
             nodes: Vec::new(),
             free: Vec::new(),
@@ -146,7 +139,7 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
     }
 
     pub fn states(&self) -> u64 {
-        self.edges.len() as u64
+        self.tree.len().into()
     }
 
     fn push_start(&mut self) {
@@ -161,20 +154,12 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
             has_bounced: false,
             status: Status::Deferred,
         };
-        let buttons = Buttons::NONE;
-        self.push(
-            start,
-            Edge {
-                parent: 0,
-                ticks: 0,
-                buttons,
-            },
-        );
+        self.push(start, Edge::default());
     }
 
     /// After running out of ticks, it can be run again from where it stopped.
     pub fn run(&mut self, budget: Budget) -> Ending {
-        let deadline = self.simulator.work.saturating_add(budget.ticks);
+        let deadline = self.simulator.meter.work.saturating_add(budget.ticks);
         let moves = Moves::new(self.simulator);
         let mut choices = Vec::new();
         while let Some(&Reverse((_, index))) = self.queue.peek() {
@@ -184,7 +169,7 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
             if self.states() > budget.states {
                 return Ending::OutOfStates;
             }
-            if self.simulator.work > deadline {
+            if self.simulator.meter.work > deadline {
                 return Ending::OutOfTicks;
             }
             if self.simulator.is_cancelled() {
@@ -194,11 +179,11 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
             self.free.push(index);
             let node = self.nodes[index as usize];
             match node.status {
-                Status::Goal => return Ending::Goal(self.route_to(node.edge)),
+                Status::Goal => return Ending::Goal(self.tree.route_to(node.edge)),
                 Status::Deferred if !self.seen.insert(node.key) => continue,
                 _ => {}
             }
-            let held = self.edges[node.edge as usize].buttons;
+            let held = self.tree.edge(node.edge).input;
             let player = node.snapshot.player();
             moves.list(&self.simulator.level, player, held, &mut choices);
             for &buttons in &choices {
@@ -213,7 +198,7 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
 
     /// Holds the buttons and keeps the state that results, if it is new. Gives the first tick's events.
     fn try_move(&mut self, from: &Node<N>, buttons: Buttons, hold: Hold) -> Events {
-        let held = self.edges[from.edge as usize].buttons;
+        let held = self.tree.edge(from.edge).input;
         let pressed = buttons.without(held);
         self.simulator.simulation.restore(&from.snapshot);
         let first = self.simulator.tick(buttons);
@@ -246,7 +231,7 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
                     let edge = Edge {
                         parent: from.edge,
                         ticks,
-                        buttons,
+                        input: buttons,
                     };
                     self.arrive(from, edge, (snapshot, key), events);
                     break;
@@ -267,7 +252,7 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
     fn arrive(
         &mut self,
         from: &Node<N>,
-        edge: Edge,
+        edge: Edge<Buttons>,
         (snapshot, key): (Snapshot<N>, u64),
         events: Events,
     ) {
@@ -292,12 +277,12 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
             0 if self.seen.insert(key) | self.is_fastest(key, snapshot.player()) => Status::Seen,
             _ => return,
         };
-        let held = self.edges[from.edge as usize].buttons;
-        let changes = (held.bits() ^ edge.buttons.bits()).count_ones();
+        let held = self.tree.edge(from.edge).input;
+        let changes = (held.bits() ^ edge.input.bits()).count_ones();
         let node = Node {
             snapshot,
             key,
-            edge: self.edges.len() as u32,
+            edge: self.tree.len(),
             cost: from
                 .cost
                 .saturating_add(u32::from(edge.ticks) + changes * self.change_cost),
@@ -333,7 +318,7 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
         is_fastest
     }
 
-    fn push(&mut self, node: Node<N>, edge: Edge) {
+    fn push(&mut self, node: Node<N>, edge: Edge<Buttons>) {
         let player = node.snapshot.player();
         let rank = self.guide.rank(Arrival {
             edge: node.edge,
@@ -349,19 +334,8 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
             None => self.nodes.push(node),
         }
         self.queue.push(Reverse((rank, index)));
-        self.edges.push(edge);
-        self.simulator.progress.states += 1;
-        self.simulator.work += STATE_WORK;
-    }
-
-    pub fn route_to(&self, mut edge: u32) -> Route {
-        let mut buttons = Vec::new();
-        while edge != 0 {
-            let taken = self.edges[edge as usize];
-            buttons.extend(std::iter::repeat_n(taken.buttons, taken.ticks.into()));
-            edge = taken.parent;
-        }
-        buttons.reverse();
-        Route(buttons)
+        self.tree.push(edge);
+        self.simulator.meter.progress.states += 1;
+        self.simulator.meter.work += STATE_WORK;
     }
 }

@@ -2,20 +2,27 @@
 
 use std::ops::ControlFlow;
 
+use springtail::collision::TileMap;
 use springtail::controller::{Buttons, Controller, Events, Field, Tuning};
 use springtail::level::Level;
 use springtail::simulation::{Simulation, Snapshot};
 use springtail::{Error, Number};
 
-use super::Progress;
-use super::route::Route;
 use super::target::Goal;
 use crate::analysis::rise::jump_height;
+use crate::route::{self, End, Meter, Playable, Progress};
 
-/// Going over this many ticks of a route takes about as long as simulating one.
-const TICKS_COPIED_A_TICK: usize = 16;
 /// The ticks from one report of progress to the next: some milliseconds.
 const REPORT_INTERVAL: u64 = 1 << 15;
+/// A window of this many seconds is as good as any wider one, so it is measured no further.
+const EASY: f64 = 0.25;
+/// A run that is still on course this many seconds after a mistimed input has survived it.
+const HORIZON: f64 = 10.0;
+/// A mistimed run is compared with the route once in this many ticks.
+const COMPARING_INTERVAL: usize = 8;
+
+pub type Run<N> = route::Run<Buttons, Snapshot<N>, Events>;
+pub type TimedRun<N> = route::TimedRun<Buttons, Snapshot<N>, Events>;
 
 pub struct Simulator<'a, N: Number> {
     pub level: Level<'a>,
@@ -26,21 +33,7 @@ pub struct Simulator<'a, N: Number> {
     pub body: [f64; 2],
     pub jump_height: f64,
     pub start: Snapshot<N>,
-    /// Every tick simulated so far: a measure of work that is the same on every machine.
-    pub work: u64,
-    pub progress: Progress,
-    report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
-    /// The work at which the next report is due. None once the caller has cancelled.
-    next_report: Option<u64>,
-}
-
-/// A route that ends on the tick that it reaches the goal.
-#[derive(Clone)]
-pub struct Run<N: Number> {
-    pub route: Route,
-    /// The state before each tick, and after the last.
-    pub states: Vec<Snapshot<N>>,
-    pub events: Vec<Events>,
+    pub meter: Meter<'a>,
 }
 
 pub fn feet<N: Number>(player: &Controller<N>) -> [f64; 2] {
@@ -72,20 +65,8 @@ impl<'a, N: Number> Simulator<'a, N> {
             jump_height: jump_height::<N>(tuning)?,
             start: simulation.snapshot(),
             simulation,
-            work: 0,
-            progress: Progress::default(),
-            report,
-            next_report: Some(0),
+            meter: Meter::new(report, REPORT_INTERVAL),
         })
-    }
-
-    /// Reports progress if that is due, and says whether the caller has asked to stop.
-    pub fn is_cancelled(&mut self) -> bool {
-        if self.next_report.is_some_and(|due| due <= self.work) {
-            let goes_on = (self.report)(self.progress).is_continue();
-            self.next_report = goes_on.then_some(self.work + REPORT_INTERVAL);
-        }
-        self.next_report.is_none()
     }
 
     pub fn value(&self, field: Field) -> f64 {
@@ -100,10 +81,16 @@ impl<'a, N: Number> Simulator<'a, N> {
     pub fn player(&self) -> &Controller<N> {
         self.simulation.player()
     }
+}
+
+impl<N: Number> Playable for Simulator<'_, N> {
+    type Input = Buttons;
+    type Snapshot = Snapshot<N>;
+    type Events = Events;
 
     /// The event `GOAL` stands for the search's own goal.
-    pub fn tick(&mut self, buttons: Buttons) -> Events {
-        self.work += 1;
+    fn tick(&mut self, buttons: Buttons) -> Events {
+        self.meter.work += 1;
         let events = self.simulation.tick(&self.level, buttons).events;
         let Goal::Targets(targets) = self.goal else {
             return events;
@@ -116,58 +103,51 @@ impl<'a, N: Number> Simulator<'a, N> {
         }
     }
 
-    /// Plays a route from the start. If it ends short, its last buttons get another second.
-    pub fn play(&mut self, route: &Route) -> Option<Run<N>> {
-        let nothing = Run {
-            route: Route(Vec::new()),
-            states: vec![self.start],
-            events: Vec::new(),
-        };
-        self.play_variant(&nothing, route)
+    fn end(events: Events) -> Option<End> {
+        let end = if is_win(events) { End::Won } else { End::Lost };
+        events.intersects(Events::ENDINGS).then_some(end)
     }
 
-    /// The same, simulating only the stretch in which the route differs from a known run.
-    pub fn play_variant(&mut self, known: &Run<N>, route: &Route) -> Option<Run<N>> {
-        let (old, new) = (&known.route.0, &route.0);
-        let is_same = |(old, new): &(&Buttons, &Buttons)| old == new;
-        let same_start = old.iter().zip(new).take_while(is_same).count();
-        let same_end = old
-            .iter()
-            .rev()
-            .zip(new.iter().rev())
-            .take_while(is_same)
-            .count();
-        // The last tick of the known run is the one that wins, so it is never skipped.
-        let first = same_start.min(old.len().saturating_sub(1));
-        self.work += (new.len() / TICKS_COPIED_A_TICK) as u64;
-        self.simulation.restore(&known.states[first]);
-        let (mut states, mut events) = (Vec::new(), Vec::new());
-        for index in first..new.len() + self.ticks(1.0) {
-            let left = new.len().saturating_sub(index);
-            if (1..=same_end).contains(&left)
-                && self.simulation.snapshot() == known.states[old.len() - left]
-            {
-                states.extend(&known.states[old.len() - left + 1..]);
-                events.extend(&known.events[old.len() - left..]);
-            } else {
-                events.push(self.tick(route.at(index)));
-                states.push(self.simulation.snapshot());
-            }
-            if let Some(&last) = events
-                .last()
-                .filter(|last| last.intersects(Events::ENDINGS))
-            {
-                return is_win(last).then(|| Run {
-                    route: Route(
-                        (0..first + events.len())
-                            .map(|index| route.at(index))
-                            .collect(),
-                    ),
-                    states: [&known.states[..=first], &states].concat(),
-                    events: [&known.events[..first], &events].concat(),
-                });
-            }
+    fn snapshot(&mut self) -> Snapshot<N> {
+        self.simulation.snapshot()
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot<N>) {
+        self.simulation.restore(snapshot);
+    }
+
+    fn is_at(&self, snapshot: &Snapshot<N>) -> bool {
+        self.simulation.snapshot() == *snapshot
+    }
+
+    fn foresee(&mut self, expected: &Snapshot<N>, index: usize, settled: usize) -> Option<End> {
+        if !index.is_multiple_of(COMPARING_INTERVAL) {
+            return None;
         }
-        None
+        if self.is_at(expected) {
+            return Some(End::Won);
+        }
+        (index >= settled + self.ticks(HORIZON)).then(|| {
+            let [here, there] = [self.player(), expected.player()].map(feet);
+            let stray = (here[0] - there[0]).hypot(here[1] - there[1]);
+            let is_on_course = stray <= f64::from(self.level.tile_size());
+            if is_on_course { End::Won } else { End::Lost }
+        })
+    }
+
+    fn easy(&self) -> usize {
+        self.ticks(EASY).max(3)
+    }
+
+    fn overtime(&self) -> usize {
+        self.ticks(1.0)
+    }
+
+    fn work(&mut self) -> &mut u64 {
+        &mut self.meter.work
+    }
+
+    fn is_cancelled(&mut self) -> bool {
+        self.meter.is_cancelled()
     }
 }

@@ -111,13 +111,13 @@ pub fn survey<N: Number>(
             None => ticks_for(pass, last_ticks, &level),
             Some(_) => u64::MAX,
         };
-        let before = simulator.work;
+        let before = simulator.meter.work;
         if !survey.search(simulator, rooms, resolution, limits.budget, ticks) {
             // A resolution that was asked for is the only one that will do.
             survey.resolution.take_if(|_| limits.resolution.is_some());
             break;
         }
-        last_ticks = simulator.work - before;
+        last_ticks = simulator.meter.work - before;
     }
     if survey.resolution.is_some() {
         let undecided = survey
@@ -170,7 +170,7 @@ impl Survey {
             }
         }
         for &(room, edge) in &search.guide.entered {
-            self.entries[room] = Entry::Entered(search.route_to(edge).0);
+            self.entries[room] = Entry::Entered(search.tree.route_to(edge).0);
         }
         self.states += search.states().min(states);
         let is_finished = matches!(ending, Ending::Exhausted);

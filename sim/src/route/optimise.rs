@@ -2,78 +2,58 @@
 
 use std::cmp::Reverse;
 
-use springtail::Number;
-
-use super::leap::Avoided;
-use super::route::{Change, Rest, Route};
-use super::simulator::{Run, Simulator};
-use super::timing::Window;
+use super::edit::{Change, Input, Route};
+use super::play::{Playable, Run, RunOf};
+use super::{Window, window_of};
 
 /// How many changes on either side of a tight one are tried as its cause.
 const NEIGHBOURS: usize = 3;
-/// The ticks that may be simulated for one route, or for each tick of a long one.
-const LEAST_WORK: u64 = 2_000_000;
-const WORK_A_TICK: u64 = 1500;
 
 /// A run, with the window of each of its changes.
-pub struct TimedRun<N: Number> {
-    pub run: Run<N>,
-    pub windows: Vec<Window>,
+pub struct TimedRun<I, S, E> {
+    pub run: Run<I, S, E>,
+    pub windows: Vec<Window<I>>,
 }
 
-impl<N: Number> TimedRun<N> {
-    /// The narrowest window; of equals, a jump's or a dash's, and then the first.
-    pub fn tightest(&self) -> Option<Window> {
+type Timed<P> =
+    TimedRun<<P as Playable>::Input, <P as Playable>::Snapshot, <P as Playable>::Events>;
+
+impl<I: Input, S, E> TimedRun<I, S, E> {
+    /// The narrowest window; of equals, a tap's, and then the first.
+    pub fn tightest(&self) -> Option<Window<I>> {
         let windows = self.windows.iter().copied();
         windows.min_by_key(|window| (window.ticks(), !window.change.is_tap()))
     }
 
     /// Greater is better: the narrowest window decides, then the next, and then brevity.
-    fn score(&self, easy: usize) -> impl Ord + use<N> {
+    pub fn score(&self, easy: usize) -> impl Ord + use<I, S, E> {
         let mut widths: Vec<_> = self.windows.iter().map(Window::ticks).collect();
         widths.retain(|&width| width < easy);
         widths.push(easy);
         widths.sort_unstable();
         (widths, Reverse(self.windows.len()))
     }
-
-    /// A window gains or loses a tick by the luck of the run-up, which is not worth more inputs.
-    pub fn is_better_than(&self, other: &Self, easy: usize) -> bool {
-        let [own, others] = [self, other].map(|it| it.tightest().map_or(easy, |it| it.ticks()));
-        let is_simpler = self.windows.len() < other.windows.len();
-        match own.abs_diff(others) {
-            0 | 1 if self.windows.len() != other.windows.len() && own.min(others) > 1 => is_simpler,
-            _ => self.score(easy) > other.score(easy),
-        }
-    }
 }
 
-/// Improves runs until the simulator's count of work reaches `deadline`.
-pub struct Optimiser<'a, 'level, N: Number> {
-    simulator: &'a mut Simulator<'level, N>,
-    avoided: &'a Avoided,
-    /// That of the route that was found, which no change to it may exceed.
-    penalty: u32,
+/// Improves a run until the count of work reaches `deadline`.
+pub struct Optimiser<'a, P: Playable> {
+    game: &'a mut P,
+    /// Whether a run may replace the one that was found.
+    is_allowed: &'a dyn Fn(&RunOf<P>) -> bool,
     deadline: u64,
 }
 
-impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
-    pub fn new(simulator: &'a mut Simulator<'level, N>, avoided: &'a Avoided) -> Self {
+impl<'a, P: Playable> Optimiser<'a, P> {
+    /// It may simulate about this many `ticks`, beyond those that measure the windows.
+    pub fn new(game: &'a mut P, ticks: u64, is_allowed: &'a dyn Fn(&RunOf<P>) -> bool) -> Self {
         Self {
-            simulator,
-            avoided,
-            penalty: 0,
-            deadline: 0,
+            deadline: *game.work() + ticks,
+            game,
+            is_allowed,
         }
     }
 
-    pub fn optimise(&mut self, route: &Route) -> TimedRun<N> {
-        let run = self
-            .simulator
-            .play(route)
-            .expect("a route plays as it was searched");
-        self.penalty = self.avoided.total(&run);
-        self.deadline = self.simulator.work + LEAST_WORK.max(WORK_A_TICK * route.0.len() as u64);
+    pub fn optimise(&mut self, run: RunOf<P>) -> Timed<P> {
         let simple = self.simplify(run);
         let mut timed = self.timed(simple);
         timed = self.unless_worse(timed, Self::centre);
@@ -82,8 +62,11 @@ impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
         }
         // Widening can leave a hold with nothing to do.
         timed = self.unless_worse(timed, Self::simplify);
-        timed = self.unless_worse(timed, Self::centre);
-        // Moving them all can cost a tick by the luck of the run-up, where moving one does not.
+        self.unless_worse(timed, Self::centre)
+    }
+
+    /// Centring them all can cost a tick by the luck of the run-up, where centring one does not.
+    pub fn centre_tightest(&mut self, timed: Timed<P>) -> Timed<P> {
         match timed.tightest() {
             Some(window) => {
                 self.unless_worse(timed, |this, run| this.centred(&run, window).unwrap_or(run))
@@ -94,14 +77,14 @@ impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
 
     fn unless_worse(
         &mut self,
-        timed: TimedRun<N>,
-        change: impl FnOnce(&mut Self, Run<N>) -> Run<N>,
-    ) -> TimedRun<N> {
+        timed: Timed<P>,
+        change: impl FnOnce(&mut Self, RunOf<P>) -> RunOf<P>,
+    ) -> Timed<P> {
         let run = change(self, timed.run.clone());
         if run.route == timed.run.route {
             return timed;
         }
-        let (changed, easy) = (self.timed(run), self.simulator.easy());
+        let (changed, easy) = (self.timed(run), self.game.easy());
         if changed.score(easy) >= timed.score(easy) {
             changed
         } else {
@@ -110,7 +93,7 @@ impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
     }
 
     /// Moves each change to the middle of its window, which leaves the most room for the others.
-    fn centre(&mut self, mut run: Run<N>) -> Run<N> {
+    fn centre(&mut self, mut run: RunOf<P>) -> RunOf<P> {
         let mut changes = run.route.changes();
         // What is held from the first tick gains nothing by a wait.
         let mut next = changes
@@ -118,7 +101,7 @@ impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
             .take_while(|it| it.index == 0 && !it.is_tap())
             .count();
         while next < changes.len() && self.has_time() {
-            let window = self.simulator.window(&run, changes[next]);
+            let window = window_of(self.game, &run, changes[next]);
             if let Some(centred) = self.centred(&run, window) {
                 run = centred;
                 changes = run.route.changes();
@@ -128,30 +111,30 @@ impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
         run
     }
 
-    fn centred(&mut self, run: &Run<N>, window: Window) -> Option<Run<N>> {
+    fn centred(&mut self, run: &RunOf<P>, window: Window<P::Input>) -> Option<RunOf<P>> {
         let by = (window.later as isize - window.earlier as isize) / 2;
-        let rests = [Rest::Stays, Rest::Follows].into_iter().filter(|_| by != 0);
-        let mut routes = rests.filter_map(|rest| run.route.moved(window.change, by, rest));
+        let rests = Input::rests(window.change).iter().filter(|_| by != 0);
+        let mut routes = rests.filter_map(|&rest| run.route.moved(window.change, by, rest));
         routes.find_map(|route| self.play(run, &route))
     }
 
-    /// Keeps a route from turning back into a tight one that the search went round.
-    fn play(&mut self, known: &Run<N>, route: &Route) -> Option<Run<N>> {
-        let run = self.simulator.play_variant(known, route)?;
-        (self.avoided.total(&run) <= self.penalty).then_some(run)
+    fn play(&mut self, known: &RunOf<P>, route: &Route<P::Input>) -> Option<RunOf<P>> {
+        let run = self.game.play_variant(known, route)?;
+        (self.is_allowed)(&run).then_some(run)
     }
 
     fn has_time(&mut self) -> bool {
-        self.simulator.work < self.deadline && !self.simulator.is_cancelled()
+        *self.game.work() < self.deadline && !self.game.is_cancelled()
     }
 
-    fn timed(&mut self, run: Run<N>) -> TimedRun<N> {
-        let windows = self.simulator.windows(&run);
+    fn timed(&mut self, run: RunOf<P>) -> Timed<P> {
+        let changes = run.route.changes().into_iter();
+        let windows = changes.map(|it| window_of(self.game, &run, it)).collect();
         TimedRun { run, windows }
     }
 
     /// Drops the changes that the goal can be reached without.
-    fn simplify(&mut self, mut run: Run<N>) -> Run<N> {
+    fn simplify(&mut self, mut run: RunOf<P>) -> RunOf<P> {
         loop {
             let mut changes = run.route.changes();
             let before = changes.len();
@@ -176,9 +159,9 @@ impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
     }
 
     /// A better run, from moving a change near one of the tight ones, the tightest first.
-    fn widen_any(&mut self, timed: &TimedRun<N>) -> Option<TimedRun<N>> {
+    fn widen_any(&mut self, timed: &Timed<P>) -> Option<Timed<P>> {
         let mut tight: Vec<_> = timed.windows.iter().enumerate().collect();
-        tight.retain(|(_, window)| window.ticks() < self.simulator.easy());
+        tight.retain(|(_, window)| window.ticks() < self.game.easy());
         tight.sort_by_key(|(_, window)| window.ticks());
         tight.into_iter().find_map(|(number, window)| {
             let near = timed.windows.iter().skip(number.saturating_sub(NEIGHBOURS));
@@ -189,11 +172,11 @@ impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
 
     fn widen(
         &mut self,
-        timed: &TimedRun<N>,
-        tight: &Window,
-        moved: &Window,
-    ) -> Option<TimedRun<N>> {
-        let easy = self.simulator.easy();
+        timed: &Timed<P>,
+        tight: &Window<P::Input>,
+        moved: &Window<P::Input>,
+    ) -> Option<Timed<P>> {
+        let easy = self.game.easy();
         let (earlier, later) = (moved.earlier as isize, moved.later as isize);
         let mut steps = vec![
             later,
@@ -204,10 +187,11 @@ impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
         ];
         steps.retain(|&step| step != 0);
         steps.dedup();
-        for (by, rest) in steps
-            .into_iter()
-            .flat_map(|by| [(by, Rest::Stays), (by, Rest::Follows)])
-        {
+        for (by, rest) in steps.into_iter().flat_map(|by| {
+            Input::rests(moved.change)
+                .iter()
+                .map(move |&rest| (by, rest))
+        }) {
             if !self.has_time() {
                 return None;
             }
@@ -217,7 +201,7 @@ impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
             };
             // One window is a cheap test, before all of them are measured.
             let same = counterpart(&run.route, tight.change);
-            if same.is_none_or(|change| self.simulator.window(&run, change).ticks() > tight.ticks())
+            if same.is_none_or(|change| window_of(self.game, &run, change).ticks() > tight.ticks())
             {
                 let candidate = self.timed(run);
                 if candidate.score(easy) > timed.score(easy) {
@@ -230,10 +214,10 @@ impl<'a, 'level, N: Number> Optimiser<'a, 'level, N> {
 }
 
 /// Routes in which this change does not happen.
-fn without(route: &Route, change: Change) -> Vec<Route> {
+fn without<I: Input>(route: &Route<I>, change: Change<I>) -> Vec<Route<I>> {
     let span = route.span(change);
     let mut unchanged = route.clone();
-    unchanged.set(span.clone(), change.button, !change.is_press);
+    unchanged.set(span.clone(), change.button, route.before(change.index));
 
     let held = route.at(change.index);
     let is_same = |&index: &usize| route.at(index) == held;
@@ -246,7 +230,7 @@ fn without(route: &Route, change: Change) -> Vec<Route> {
 }
 
 /// The same change in a route that differs a little.
-fn counterpart(route: &Route, change: Change) -> Option<Change> {
+fn counterpart<I: Input>(route: &Route<I>, change: Change<I>) -> Option<Change<I>> {
     let mut alike = route.changes();
     alike.retain(|it| (it.button, it.is_press) == (change.button, change.is_press));
     alike
