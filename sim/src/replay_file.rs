@@ -11,7 +11,9 @@ use springtail::collision::{Material, Tile};
 use springtail::level::Level;
 use springtail::replay::{Player, RULES_REVISION, ReadError, Reader, tiles_needed};
 pub use springtail_sim::analysis::diff::compare_at_checkpoint;
+use springtail_sim::analysis::diff::games::Recording;
 
+use crate::output::count;
 use crate::status::Failure;
 
 /// More than a day of play.
@@ -40,26 +42,14 @@ pub struct ReplayFile {
 
 impl ReplayFile {
     pub fn read(path: &Path) -> Result<Self, Failure> {
-        let unreadable = |error| Failure::in_file(path, format!("cannot read it: {error}"));
-        let file = File::open(path).map_err(unreadable)?;
-        let mut bytes = Vec::new();
-        let read = |bytes: &mut _, most| (&file).take(most).read_to_end(bytes);
-        read(&mut bytes, FIRST_BYTES).map_err(unreadable)?;
-        Reader::new(&bytes[..]).map_err(|error| explain(path, error))?;
-        let length = file.metadata().map_err(unreadable)?.len();
-        if length <= MAX_BYTES {
-            read(&mut bytes, MAX_BYTES).map_err(unreadable)?;
-        }
-        if length.max(bytes.len() as u64) > MAX_BYTES {
-            let limit = MAX_BYTES >> 20;
-            let message = format!("it is over the limit of {limit} MiB; record a shorter run");
-            return Err(Failure::in_file(path, message));
-        }
-        Self::new(path, bytes)
+        Self::new(path, read_bytes(path)?)
     }
 
     /// Checks `bytes` for damage. `path` names them in messages.
     pub fn new(path: &Path, bytes: Vec<u8>) -> Result<Self, Failure> {
+        if let Some(recording) = game_recording(path, &bytes)? {
+            return Err(needs_its_game(path, &recording));
+        }
         let tiles = tiles_needed(&bytes[..]).map_err(|error| explain(path, error))?;
         if tiles as usize > springtail_runner::SPARE_BYTES {
             return Err(explain(path, ReadError::LevelTooLarge { tiles }));
@@ -130,6 +120,48 @@ impl ReplayFile {
     pub fn explain(&self, error: ReadError) -> Failure {
         explain(&self.path, error)
     }
+}
+
+/// The whole of a file that starts as a replay does.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    let unreadable = |error| Failure::in_file(path, format!("cannot read it: {error}"));
+    let file = File::open(path).map_err(unreadable)?;
+    let mut bytes = Vec::new();
+    let read = |bytes: &mut _, most| (&file).take(most).read_to_end(bytes);
+    read(&mut bytes, FIRST_BYTES).map_err(unreadable)?;
+    Reader::new(&bytes[..]).map_err(|error| explain(path, error))?;
+    let length = file.metadata().map_err(unreadable)?.len();
+    if length <= MAX_BYTES {
+        read(&mut bytes, MAX_BYTES).map_err(unreadable)?;
+    }
+    if length.max(bytes.len() as u64) > MAX_BYTES {
+        let limit = MAX_BYTES >> 20;
+        let message = format!("it is over the limit of {limit} MiB; record a shorter run");
+        return Err(Failure::in_file(path, message));
+    }
+    Ok(bytes)
+}
+
+/// `bytes` as a game's own recording, checked for damage, unless they are a built-in replay.
+pub fn game_recording<'a>(path: &Path, bytes: &'a [u8]) -> Result<Option<Recording<'a>>, Failure> {
+    let found = match Recording::new(bytes) {
+        Err(ReadError::BuiltInReplay) => Ok(None),
+        other => other.map(Some),
+    };
+    found.map_err(|error| explain(path, error))
+}
+
+fn needs_its_game(path: &Path, recording: &Recording<'_>) -> Failure {
+    let (name, version) = (recording.name(), recording.version());
+    let length = count(recording.ticks, "tick");
+    let message = format!(
+        "this records {length} of the game \"{name}\", version {version}. It is undamaged, but \
+         playing it needs that game's code.\n  \
+         In Rust, check it in a test: springtail_sim::Recording::<YourGame>::parse(&bytes)?.check()?\n  \
+         With no code, compare it with another recording: springtail diff {} OTHER",
+        path.display()
+    );
+    Failure::in_file(path, message)
 }
 
 fn explain(path: &Path, error: ReadError) -> Failure {

@@ -151,7 +151,7 @@ pub fn hash_of(state: &(impl State + ?Sized)) -> u32 {
     hasher.finish()
 }
 
-/// Hashes whatever it visits. It is public for the C interface alone.
+/// Hashes whatever it visits. It is public only for the C interface and the command.
 #[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct Hasher {

@@ -86,7 +86,7 @@ impl fmt::Display for Difference {
 #[derive(Default)]
 pub(super) struct Lister {
     pub(super) fields: Fields,
-    path: String,
+    pub(super) path: String,
     lengths: Vec<usize>,
 }
 

@@ -1,12 +1,14 @@
 //! `springtail diff`.
 
+mod games;
+
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use springtail_sim::analysis::diff::{Finding, Stop, Subject, compare};
 
 use crate::output::{count, say};
-use crate::replay_file::{ReplayFile, Room};
+use crate::replay_file::{ReplayFile, Room, game_recording, read_bytes};
 use crate::status::{Failure, Status};
 use crate::table::print_differences;
 
@@ -14,10 +16,13 @@ use crate::table::print_differences;
 ///
 /// It compares their levels, tunings, number types, inputs and states. Where a setting or an input
 /// differs first, it goes on to the first tick at which that changes the state.
+///
+/// It also compares two recordings of your own game, from Rust or C, and needs none of its code.
+/// Their fields are named at the first checkpoint that they share from that tick on.
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Args {
-    /// A file made by the --record option of `run`, `play`, `reach` or `capture`
+    /// A file made by the --record option of `run`, `play`, `reach` or `capture`, or by a game's recorder
     #[arg(value_name = "REPLAY")]
     first: PathBuf,
 
@@ -34,9 +39,19 @@ Tick 0 is the state before any input.
 Exit status: 0 they are the same; 1 they differ; 2 a file is damaged.";
 
 pub fn run(args: Args) -> Result<Status, Failure> {
+    let paths = [&args.first, &args.second];
+    let [first, second] = [read_bytes(paths[0])?, read_bytes(paths[1])?];
+    let recordings = [
+        game_recording(paths[0], &first)?,
+        game_recording(paths[1], &second)?,
+    ];
+    if recordings.iter().any(Option::is_some) {
+        let names = paths.map(|path| path.to_string_lossy());
+        return Ok(games::run([&names[0], &names[1]], recordings));
+    }
     let files = [
-        ReplayFile::read(&args.first)?,
-        ReplayFile::read(&args.second)?,
+        ReplayFile::new(paths[0], first)?,
+        ReplayFile::new(paths[1], second)?,
     ];
     let (mut first_room, mut second_room) = (Room::default(), Room::default());
     let players = [

@@ -5,6 +5,7 @@ mod cpus;
 mod diff;
 mod faults;
 mod fixtures;
+mod games;
 mod library;
 mod manners;
 #[path = "../printed/mod.rs"]

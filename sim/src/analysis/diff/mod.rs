@@ -1,5 +1,6 @@
 //! Finds the first tick at which two replays differ, and what differs there.
 
+pub mod games;
 mod settings;
 
 use std::ops::ControlFlow;
