@@ -36,7 +36,7 @@
 //! - `alloc`: [`hash::State`] for `Vec`, `Box`, `String` and the ordered collections.
 //! - `conformance`: a suite that checks your CPU and compiler against pinned hashes.
 //! - `defmt` and `serde`: their traits, for state and parameters.
-//! - `derive`: `#[derive(State)]` and `#[derive(Input)]`, imported with their traits.
+//! - `derive`: `#[derive(State)]` and `#[derive(Encode)]`, imported with their traits.
 //! - `embedded-graphics`: conversions between [`Vec2`] and `Point`.
 #![no_std]
 #![forbid(unsafe_code)]

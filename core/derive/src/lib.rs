@@ -1,8 +1,8 @@
-//! Derives Springtail's `State` and `Input`. Turn on `springtail`'s `derive` feature, and import
+//! Derives Springtail's `State` and `Encode`. Turn on `springtail`'s `derive` feature, and import
 //! each macro with its trait.
 #![forbid(unsafe_code)]
 
-mod input;
+mod encode;
 mod shape;
 mod state;
 
@@ -16,12 +16,12 @@ pub fn derive_state(item: TokenStream) -> TokenStream {
     code.unwrap_or_else(Error::into_compile_error).into()
 }
 
-/// Implements `Input` as the bytes of every field, in order.
+/// Implements `Encode` as the bytes of every field, in order.
 ///
 /// An enum starts with one byte for its variant's place, from 0, so put the idle one first. It is
 /// padded with zeros to the size of its largest variant.
-#[proc_macro_derive(Input)]
-pub fn derive_input(item: TokenStream) -> TokenStream {
-    let code = input::derive(&parse_macro_input!(item as DeriveInput));
+#[proc_macro_derive(Encode)]
+pub fn derive_encode(item: TokenStream) -> TokenStream {
+    let code = encode::derive(&parse_macro_input!(item as DeriveInput));
     code.unwrap_or_else(Error::into_compile_error).into()
 }

@@ -1,7 +1,7 @@
 //! Your own game, described so that it can be recorded, checked and searched.
 //!
 //! ```
-//! use springtail::game::{Game, Input, Reader, Recorder, Step};
+//! use springtail::game::{Game, Encode, Reader, Recorder, Step};
 //! use springtail::hash::{State, Visitor, hash_of};
 //!
 //! struct Tug {
@@ -49,7 +49,7 @@
 //! loop {
 //!     match reader.step()? {
 //!         Step::Tick { input, hash } => {
-//!             again.tick(Input::decode(input));
+//!             again.tick(Encode::decode(input));
 //!             assert_eq!(hash_of(&again), hash);
 //!         }
 //!         Step::Gap { .. } | Step::End => break,
@@ -60,12 +60,12 @@
 //! # Ok::<(), springtail::replay::ReadError>(())
 //! ```
 
-mod input;
+mod encode;
 
-pub use input::{Input, MAX_INPUT_BYTES};
+pub use encode::{Encode, MAX_INPUT_BYTES};
 
 #[cfg(feature = "derive")]
-pub use springtail_derive::Input;
+pub use springtail_derive::Encode;
 
 // For the C interface.
 #[doc(hidden)]
@@ -86,10 +86,10 @@ pub trait Game: State {
     const VERSION: u32;
 
     /// What is chosen before play, such as a seed or a level's number, or `()`. It is recorded.
-    type Setup: Input;
+    type Setup: Encode;
 
     /// Everything that a tick takes from outside, for all the players.
-    type Input: Input;
+    type Input: Encode;
 
     /// The state before the first tick.
     fn start(setup: Self::Setup) -> Self;

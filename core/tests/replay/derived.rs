@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use springtail::collision::Body;
 use springtail::controller::Buttons;
-use springtail::game::Input;
+use springtail::game::Encode;
 use springtail::hash::{Key, State, Value, Visitor, hash_of};
 
 /// Each value with its path, as `a.b[1]=5`.
@@ -173,14 +173,14 @@ fn wide_and_wrapped_values_hash_as_their_words() {
     assert_eq!(hash_of(&wrapped), hash_of(&[1, 2, 1, 3, 4, 5]));
 }
 
-#[derive(Clone, Copy, Debug, Input, PartialEq)]
+#[derive(Clone, Copy, Debug, Encode, PartialEq)]
 enum Order {
     Wait,
     Walk(i8),
     Aim { x: u16, y: u8 },
 }
 
-#[derive(Clone, Copy, Debug, Input, PartialEq)]
+#[derive(Clone, Copy, Debug, Encode, PartialEq)]
 struct Pad<T> {
     order: Order,
     extra: T,

@@ -1,7 +1,7 @@
 //! A game's own recordings: their bytes, their gaps, and what is refused.
 
 use springtail::controller::Buttons;
-use springtail::game::{Game, Input, Part, Reader, Recorder, Step};
+use springtail::game::{Encode, Game, Part, Reader, Recorder, Step};
 use springtail::hash::{Key, State, Value, Visitor, hash_of};
 use springtail::replay::{ReadError, tiles_needed};
 use springtail::{I16F16, I24F8};
@@ -96,8 +96,8 @@ fn play<G: Game<Setup = u16>>(
     for tick in 0..=ticks {
         if tick > 0 {
             let bytes: Vec<_> = (0..G::Input::BYTES).map(|_| random.bits() as u8).collect();
-            game.tick(Input::decode(&bytes));
-            recorder.tick(&mut sink, Input::decode(&bytes), &game);
+            game.tick(Encode::decode(&bytes));
+            recorder.tick(&mut sink, Encode::decode(&bytes), &game);
             events.push(Event::Tick(tick, bytes, hash_of(&game)));
         }
         if tick % 40 == 0 {

@@ -1,9 +1,9 @@
 //! One player's controls.
 
-use springtail::game::Input;
+use springtail::game::Encode;
 
 /// A stick and two buttons.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Input)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode)]
 pub struct Pad {
     /// The stick's push to the right, which runs and aims.
     pub x: i8,

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use springtail::game::Input;
+use springtail::game::Encode;
 
 /// The longest holds, in ticks: from a tap to a run across a screen. Each is as likely.
 const HOLDS: [u64; 6] = [2, 6, 16, 16, 40, 120];
@@ -22,7 +22,7 @@ const EXTREMES: [u8; 3] = [0x7f, 0x80, 0xff];
 /// let minute: Vec<[Buttons; 2]> = random_inputs(7).take(60 * 60).collect();
 /// assert!(minute.iter().any(|[one, two]| one != two));
 /// ```
-pub fn random_inputs<I: Input>(seed: u64) -> impl Iterator<Item = I> + Clone {
+pub fn random_inputs<I: Encode>(seed: u64) -> impl Iterator<Item = I> + Clone {
     let mut random = SplitMix(seed);
     let (mut bytes, mut ticks_left) = (vec![0; I::BYTES], vec![0; I::BYTES]);
     iter::repeat_with(move || {

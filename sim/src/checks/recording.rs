@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use springtail::game::{Game, Input, Reader, Recorder, Step};
+use springtail::game::{Encode, Game, Reader, Recorder, Step};
 use springtail::replay::{RULES_REVISION, ReadError};
 
 use super::checkpoint::{checkpoint_from, printable};
@@ -87,7 +87,7 @@ impl<G: Game + 'static> Recording<G> {
         loop {
             match reader.step().map_err(RecordingError::Unreadable)? {
                 Step::Tick { input, hash } if gap.is_none() => {
-                    inputs.push(Input::decode(input));
+                    inputs.push(Encode::decode(input));
                     hashes.push(hash);
                 }
                 Step::Gap { ticks } => gap = gap.or(Some(ticks)),

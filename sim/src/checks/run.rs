@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use springtail::game::{Game, Input};
+use springtail::game::{Encode, Game};
 use springtail::hash::{State, hash_of};
 
 use super::{Divergence, Fields};
@@ -38,7 +38,7 @@ impl<G: Game> Run<'_, G, G::Input> {
     pub(crate) fn setup(&self) -> G::Setup {
         let mut bytes = self.setup.clone();
         bytes.resize(G::Setup::BYTES, 0);
-        Input::decode(&bytes)
+        Encode::decode(&bytes)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reads a game's recording, with none of the game's code.
 
 use super::payloads::{HASH_BYTES, MAX_DEPTH, MAX_NAME_BYTES, Part, Start};
-use crate::game::{Game, Input, MAX_INPUT_BYTES};
+use crate::game::{Encode, Game, MAX_INPUT_BYTES};
 use crate::replay::payloads::{Fault, Fields};
 use crate::replay::{self, Kind, ReadError, Source};
 
@@ -11,7 +11,7 @@ use crate::replay::{self, Kind, ReadError, Source};
 pub enum Step<'a> {
     /// A tick was played.
     Tick {
-        /// For [`Input::decode`].
+        /// For [`Encode::decode`].
         input: &'a [u8],
         /// The state's hash after it.
         hash: u32,

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 
 use super::RawRecorder;
 use super::payloads::{MAX_NAME_BYTES, Start};
-use crate::game::{Game, Input, MAX_INPUT_BYTES};
+use crate::game::{Encode, Game, MAX_INPUT_BYTES};
 use crate::hash::hash_of;
 
 /// Records one run of a [`Game`], holding back at most 30 ticks, in about 300 bytes.

@@ -2,7 +2,7 @@
 
 use ggrs::{GgrsError, GgrsRequest, PredictRepeatLast, SessionBuilder};
 use sample_game::{Hunt, Pad};
-use springtail::game::{Game, Input};
+use springtail::game::{Encode, Game};
 use springtail::hash::hash_of;
 use springtail_sim::{Run, random_inputs};
 

@@ -4,7 +4,7 @@ use core::hash::Hasher;
 use core::hint::black_box;
 
 use springtail::collision::{Material, Side, Tile, TileMap};
-use springtail::game::{Game, Input};
+use springtail::game::{Encode, Game};
 use springtail::hash::{Key, State, Value, Visitor};
 use springtail::level::{Layout, Shuttle};
 use springtail::replay::Source;
@@ -92,7 +92,7 @@ impl Game for Opaque {
     fn tick(&mut self, _: Self) {}
 }
 
-impl Input for Opaque {
+impl Encode for Opaque {
     const BYTES: usize = 3;
 
     fn encode(&self, bytes: &mut [u8]) {

@@ -1,20 +1,20 @@
-//! Inputs as bytes.
+//! Inputs and setups as bytes.
 
 use crate::controller::Buttons;
 use crate::{I16F16, I24F8};
 
-/// The most [`Input::BYTES`] that can be recorded.
+/// The most [`Encode::BYTES`] that can be recorded.
 pub const MAX_INPUT_BYTES: usize = 64;
 
-/// A small value with a fixed number of bytes, which are the same on every CPU.
+/// An input or a setup: a fixed number of bytes, which are the same on every CPU.
 ///
-/// Integers of a fixed width, `bool`, numbers, [`Buttons`] and `()` are inputs, and so are
-/// arrays and tuples of inputs. With the `derive` feature, so are your structures and enums:
+/// Integers of a fixed width, `bool`, numbers, [`Buttons`] and `()` implement it, and so do
+/// arrays and tuples of them. With the `derive` feature, so can your structures and enums:
 ///
 /// ```
-/// use springtail::{controller::Buttons, game::Input};
+/// use springtail::{controller::Buttons, game::Encode};
 ///
-/// #[derive(Clone, Copy, Input)]
+/// #[derive(Clone, Copy, Encode)]
 /// struct Pad {
 ///     stick: i8,
 ///     buttons: Buttons,
@@ -23,11 +23,11 @@ pub const MAX_INPUT_BYTES: usize = 64;
 /// assert_eq!(<[Pad; 2]>::decode(&[0, 0, 255, 1])[1].stick, -1);
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not an `Input`",
-    note = "for a type of your own, add `#[derive(Input)]`, from springtail's `derive` feature",
-    note = "an input has the same bytes on every CPU, so `usize` and `isize` are not inputs"
+    message = "`{Self}` does not implement `Encode`, so it cannot be recorded",
+    note = "for a type of your own, add `#[derive(Encode)]`, from springtail's `derive` feature",
+    note = "the bytes must be the same on every CPU, so in place of `usize` use `u8`, `u16` or `u32`"
 )]
-pub trait Input: Copy {
+pub trait Encode: Copy {
     /// How many bytes it takes.
     const BYTES: usize;
 
@@ -43,7 +43,7 @@ pub trait Input: Copy {
 macro_rules! little_endian_inputs {
     ($($type:ty),+) => {$(
         /// Little-endian.
-        impl Input for $type {
+        impl Encode for $type {
             const BYTES: usize = size_of::<Self>();
 
             #[inline]
@@ -64,7 +64,7 @@ macro_rules! little_endian_inputs {
 little_endian_inputs!(u8, i8, u16, i16, u32, i32, u64, i64, f32, I16F16, I24F8);
 
 /// The lowest bit of one byte.
-impl Input for bool {
+impl Encode for bool {
     const BYTES: usize = 1;
 
     #[inline]
@@ -79,7 +79,7 @@ impl Input for bool {
 }
 
 /// Its [bits](Buttons::bits). Those that name no button are dropped.
-impl Input for Buttons {
+impl Encode for Buttons {
     const BYTES: usize = 1;
 
     #[inline]
@@ -95,7 +95,7 @@ impl Input for Buttons {
 }
 
 /// No bytes.
-impl Input for () {
+impl Encode for () {
     const BYTES: usize = 0;
 
     fn encode(&self, _: &mut [u8]) {}
@@ -105,7 +105,7 @@ impl Input for () {
 
 /// Encodes `part` at the front of `bytes`, and moves past it.
 #[inline(always)]
-fn put<T: Input>(part: &T, bytes: &mut &mut [u8]) {
+fn put<T: Encode>(part: &T, bytes: &mut &mut [u8]) {
     if let Some(front) = bytes.split_off_mut(..T::BYTES) {
         part.encode(front);
     }
@@ -113,12 +113,12 @@ fn put<T: Input>(part: &T, bytes: &mut &mut [u8]) {
 
 /// Decodes the front of `bytes`, and moves past it.
 #[inline(always)]
-fn take<T: Input>(bytes: &mut &[u8]) -> T {
+fn take<T: Encode>(bytes: &mut &[u8]) -> T {
     T::decode(bytes.split_off(..T::BYTES).unwrap_or_default())
 }
 
 /// Its elements in order.
-impl<T: Input, const LEN: usize> Input for [T; LEN] {
+impl<T: Encode, const LEN: usize> Encode for [T; LEN] {
     const BYTES: usize = T::BYTES * LEN;
 
     #[inline]
@@ -134,13 +134,13 @@ impl<T: Input, const LEN: usize> Input for [T; LEN] {
     }
 }
 
-/// Implements [`Input`] for each tuple that starts with the bracketed elements and
+/// Implements [`Encode`] for each tuple that starts with the bracketed elements and
 /// goes on with some of the others.
 macro_rules! tuple_inputs {
     ([$($type:ident $index:tt)*]) => {};
     ([$($type:ident $index:tt)*] $last:ident $last_index:tt $($more:tt)*) => {
         /// Its elements in order.
-        impl<$($type: Input,)* $last: Input> Input for ($($type,)* $last,) {
+        impl<$($type: Encode,)* $last: Encode> Encode for ($($type,)* $last,) {
             const BYTES: usize = $($type::BYTES +)* $last::BYTES;
 
             #[inline]

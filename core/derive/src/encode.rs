@@ -1,6 +1,6 @@
-//! `#[derive(Input)]`.
+//! `#[derive(Encode)]`.
 //!
-//! Fields go by way of nested pairs, `(a, (b, ()))`, which are inputs however many there are.
+//! Fields go by way of nested pairs, `(a, (b, ()))`, which can be encoded however many there are.
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
@@ -16,7 +16,7 @@ pub fn derive(item: &DeriveInput) -> Result<TokenStream> {
         return Err(Error::new_spanned(&item.ident, message));
     }
     let is_enum = matches!(item.data, Data::Enum(_));
-    let input = quote!(::springtail::game::Input);
+    let encode = quote!(::springtail::game::Encode);
     let (mut sizes, mut encoders, mut decoders) = (Vec::new(), Vec::new(), Vec::new());
     for (place, shape) in shapes.iter().enumerate() {
         let (tag, tag_type) = match is_enum {
@@ -25,7 +25,7 @@ pub fn derive(item: &DeriveInput) -> Result<TokenStream> {
         };
         let (whole, variables) = (shape.of_variables(), nest(shape.variables()));
         let types = nest(shape.fields.iter().map(|field| &field.ty));
-        let pairs = quote!(<(#tag_type, #types) as #input>);
+        let pairs = quote!(<(#tag_type, #types) as #encode>);
         sizes.push(quote!(#pairs::BYTES));
         encoders.push(quote!(#whole => #pairs::encode(&(#tag, #variables), __bytes),));
         let place = match place + 1 == count {
@@ -38,7 +38,7 @@ pub fn derive(item: &DeriveInput) -> Result<TokenStream> {
         }));
     }
     let fields = shapes.iter().flat_map(|shape| shape.fields);
-    let head = impl_head(item, &input, fields.map(|field| &field.ty));
+    let head = impl_head(item, &encode, fields.map(|field| &field.ty));
     let padding = is_enum.then(|| quote!(__bytes.fill(0);));
     Ok(quote! {
         #head {
@@ -56,7 +56,7 @@ pub fn derive(item: &DeriveInput) -> Result<TokenStream> {
 
             #[inline]
             fn decode(__bytes: &[u8]) -> Self {
-                match <u8 as #input>::decode(__bytes) as usize % #count { #(#decoders)* }
+                match <u8 as #encode>::decode(__bytes) as usize % #count { #(#decoders)* }
             }
         }
     })
