@@ -1,19 +1,25 @@
-//! Puts `runner.x`, the linker script for the target's QEMU machine, on the search path.
+//! Links the programs for the target's emulator. A board's `runner.x` goes on the search path.
+
+#[path = "src/cpu/table.rs"]
+#[expect(dead_code, reason = "the rest is for running them")]
+mod table;
 
 use std::{env, fs, path::PathBuf};
 
-const SECTIONS: &str = include_str!("link/sections.x");
-
 fn main() {
-    println!("cargo::rerun-if-changed=link");
-    let memory = match env::var("TARGET").unwrap_or_default().as_str() {
-        "thumbv6m-none-eabi" => include_str!("link/microbit.x"),
-        "thumbv7em-none-eabihf" => include_str!("link/mps2-an386.x"),
-        "riscv32imc-unknown-none-elf" => include_str!("link/virt.x"),
-        _ => return,
+    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-check-cfg=cfg(board)");
+    let target = env::var("TARGET").unwrap_or_default();
+    let Some(row) = table::TABLE.iter().find(|row| row.target == target) else {
+        return;
     };
-    let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(folder.join("runner.x"), [memory, SECTIONS].concat()).expect("OUT_DIR is writable");
-    println!("cargo::rustc-link-search={}", folder.display());
-    println!("cargo::rustc-link-arg=-Trunner.x");
+    if let Some(script) = row.machine.linker_script("RAM") {
+        let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+        fs::write(folder.join("runner.x"), script).expect("OUT_DIR is writable");
+        println!("cargo::rustc-link-search={}", folder.display());
+        println!("cargo::rustc-cfg=board");
+    }
+    for argument in row.machine.link_arguments() {
+        println!("cargo::rustc-link-arg={argument}");
+    }
 }

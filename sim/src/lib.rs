@@ -53,6 +53,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! With the `emulators` feature, `Run::check_on` plays it on an emulated CPU too.
 //! [`reach`] searches a game for a way to its goal.
 //!
 //! The library needs none of the `springtail` command's dependencies: turn
@@ -63,6 +64,9 @@
 #[doc(hidden)]
 pub mod analysis;
 mod checks;
+#[cfg(feature = "emulators")]
+#[doc(hidden)]
+pub mod emulated;
 pub mod reach;
 mod route;
 #[cfg(feature = "analysis")]
@@ -72,3 +76,5 @@ pub mod wording;
 pub use checks::{
     Difference, Divergence, Fields, Recording, RecordingError, Run, Shrunk, random_inputs,
 };
+#[cfg(feature = "emulators")]
+pub use springtail_runner::Cpu;

@@ -12,14 +12,15 @@ SECTIONS {
 
     /* Statics sit at the top of RAM, so a stack that overflows faults
        instead of overwriting them. */
-    __stack_top = (ORIGIN(RAM) + LENGTH(RAM) - SIZEOF(.data) - SIZEOF(.bss) - 16) & ~15;
+    __stack_top = (ORIGIN(WORKING) + LENGTH(WORKING) - SIZEOF(.data) - SIZEOF(.bss) - 16) & ~15;
+    __stack_bottom = ORIGIN(WORKING);
 
     .data __stack_top : ALIGN(4) {
         __data_start = .;
         *(.data .data.* .sdata .sdata.*)
         . = ALIGN(4);
         __data_end = .;
-    } > RAM AT > FLASH
+    } > WORKING AT > FLASH
     __data_source = LOADADDR(.data);
 
     .bss (NOLOAD) : ALIGN(4) {
@@ -27,7 +28,7 @@ SECTIONS {
         *(.bss .bss.* .sbss .sbss.*)
         . = ALIGN(4);
         __bss_end = .;
-    } > RAM
+    } > WORKING
 
     __spare_start = ORIGIN(SPARE);
 

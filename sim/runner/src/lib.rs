@@ -1,33 +1,53 @@
-//! Runs small programs on three emulated CPUs: Cortex-M0, Cortex-M4F and RV32.
+//! Runs small programs on emulated CPUs.
 //!
-//! This is the part of `springtail verify --on` that runs inside QEMU. It is a
-//! detail of that command: depend on it only at an exact version.
+//! This is the part of `springtail verify --on`, and of `Run::check_on`, that runs in the
+//! emulator. It is a detail of those: depend on it only at an exact version.
 //!
 //! A program names its `fn() -> u8` with [`entry!`], prints with [`println!`],
-//! and links with `-Trunner.x`, given by its build script. The same source
+//! and on a board links with `-Trunner.x`, given by its build script. The same source
 //! also builds for the host, where `Cpu` starts the emulators.
 #![cfg_attr(target_os = "none", no_std)]
 
 #[cfg(not(target_os = "none"))]
 mod cpu;
-pub mod job;
 #[cfg(target_os = "none")]
-mod start;
+mod fields;
+#[cfg(target_os = "none")]
+#[doc(hidden)]
+pub mod game;
+pub mod job;
+mod limits;
+#[cfg(target_os = "none")]
+#[doc(hidden)]
+pub mod machine;
 
 #[cfg(not(target_os = "none"))]
 pub use cpu::{Cpu, SOURCE};
+#[cfg(not(target_os = "none"))]
+#[doc(hidden)]
+pub use cpu::{game_source, table};
 #[cfg(target_os = "none")]
+#[doc(hidden)]
+pub use fields::print_fields;
+#[cfg(all(target_os = "none", target_family = "wasm"))]
+pub use machine::exit;
+#[cfg(target_os = "none")]
+pub use machine::spare_memory;
+#[cfg(all(target_os = "none", not(target_family = "wasm")))]
 pub use semihosting::{print, println, process::exit};
-#[cfg(target_os = "none")]
-pub use start::spare_memory;
 #[cfg(not(target_os = "none"))]
 pub use std::{print, println, process::exit};
 
-/// The bytes of memory that every machine has beyond its program's RAM.
-pub const SPARE_BYTES: usize = 16 << 20;
+pub use limits::{CRASHED, SPARE_BYTES};
 
-/// The exit status of a program that panicked or made the CPU fault.
-pub const CRASHED: u8 = 101;
+/// Prints a line on node's standard output.
+#[cfg(all(target_os = "none", target_family = "wasm"))]
+#[macro_export]
+macro_rules! println {
+    ($($text:tt)+) => {
+        $crate::machine::print(format_args!("{}\n", format_args!($($text)+)))
+    };
+}
 
 /// Names the `fn() -> u8` that a program starts at. Its result is the exit status.
 #[macro_export]

@@ -11,7 +11,7 @@ const MOST_SHOWN_LATER: usize = 20;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Divergence {
     tick: usize,
-    sides: &'static str,
+    sides: String,
     differences: Vec<Difference>,
     /// The tick at which those were seen.
     seen_at: usize,
@@ -19,14 +19,10 @@ pub struct Divergence {
 
 impl Divergence {
     /// `sides` says what was compared, as in "this against that".
-    pub(crate) const fn new(
-        tick: usize,
-        sides: &'static str,
-        differences: Vec<Difference>,
-    ) -> Self {
+    pub(crate) fn new(tick: usize, sides: &str, differences: Vec<Difference>) -> Self {
         Self {
             tick,
-            sides,
+            sides: sides.to_owned(),
             differences,
             seen_at: tick,
         }
@@ -40,7 +36,7 @@ impl Divergence {
 
     pub(crate) fn single(
         tick: usize,
-        sides: &'static str,
+        sides: &str,
         field: &str,
         first: String,
         second: String,

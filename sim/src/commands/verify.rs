@@ -1,16 +1,15 @@
 //! `springtail verify`.
 
-mod emulator;
 mod rerecord;
-mod toolchain;
+mod runner;
 
 use std::path::{Path, PathBuf};
 
 use springtail::replay::{Desync, Summary};
 use springtail_runner::Cpu;
-use springtail_sim::{Difference, Fields};
+use springtail_sim::{Difference, Fields, emulated::emulator::Outcome};
 
-use self::emulator::{Emulator, Outcome};
+use self::runner::Runner;
 use crate::options::one_of;
 use crate::output::{FileKind, check_outputs, count, note, say, write_file};
 use crate::replay_file::{ReplayFile, Room, compare_at_checkpoint};
@@ -30,9 +29,9 @@ pub struct Args {
     #[arg(required = true, value_name = "REPLAY")]
     replays: Vec<PathBuf>,
 
-    /// Repeat the check on these CPUs in QEMU, separated by commas
+    /// Repeat the check on these emulated CPUs, separated by commas
     #[arg(long, value_name = "CPU", value_delimiter = ',', ignore_case = true)]
-    #[arg(value_parser = one_of(Cpu::ALL, Cpu::name))]
+    #[arg(value_parser = one_of(Cpu::SUPPORTED, Cpu::name))]
     on: Vec<Cpu>,
 
     /// Record one replay again from its inputs, under today's rules, and verify the new file
@@ -43,10 +42,11 @@ pub struct Args {
 const AFTER_HELP: &str = "\
 Examples:
   springtail verify run.replay
-  springtail verify *.replay --on cortex-m0,cortex-m4f,riscv32
+  springtail verify *.replay --on cortex-m0,armeb,wasm32
 
---on needs QEMU, cargo, the Rust target for each CPU, and the source that this command was built
-from (or SPRINGTAIL_SOURCE set to a checkout). It names whatever is missing.
+--on needs QEMU (node for wasm32), cargo, the Rust target for each CPU, and the source that this
+command was built from (or SPRINGTAIL_SOURCE set to a checkout). It names whatever is missing.
+armeb is big-endian.
 
 Exit status: 0 every tick agrees; 1 some tick does not; 2 a file is damaged or something is missing.";
 
@@ -57,7 +57,7 @@ pub fn run(mut args: Args) -> Result<Status, Failure> {
     check_outputs(&args.replays, [(FileKind::Replay, &args.record)])?;
     args.on.sort();
     args.on.dedup();
-    let mut emulators: Vec<_> = args.on.into_iter().map(Emulator::new).collect();
+    let mut emulators: Vec<_> = args.on.into_iter().map(Runner::new).collect();
 
     let mut status = Status::Done;
     let mut unreadable = 0;
@@ -152,7 +152,7 @@ fn play(replay: &ReplayFile, rollback: bool, last_tick: Option<u64>) -> Result<H
     })
 }
 
-fn report(replay: &ReplayFile, host: &Host, emulators: &mut [Emulator]) -> Result<Status, Failure> {
+fn report(replay: &ReplayFile, host: &Host, emulators: &mut [Runner]) -> Result<Status, Failure> {
     let name = replay.path().display();
     let Some(desync) = host.summary.desync else {
         say!("{name}: {}", describe(&host.summary));
@@ -199,7 +199,7 @@ fn report(replay: &ReplayFile, host: &Host, emulators: &mut [Emulator]) -> Resul
 fn report_emulators(
     replay: &ReplayFile,
     host: &Host,
-    emulators: &mut [Emulator],
+    emulators: &mut [Runner],
 ) -> Result<Status, Failure> {
     let last_tick = host.summary.desync.map(|_| host.summary.ticks);
     let mut status = Status::Done;

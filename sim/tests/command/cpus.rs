@@ -1,4 +1,4 @@
-//! The same bits on Cortex-M0, Cortex-M4F and RV32, in QEMU. `tests/stages/cpus` runs these.
+//! The same bits on every emulated CPU. `tests/stages/cpus` runs these.
 #![cfg(unix)]
 
 use std::{env, fmt::Write, fs, os::unix::fs::PermissionsExt, path::Path, process::Command};
@@ -9,12 +9,12 @@ use test_kit::Random;
 use crate::fixtures;
 use crate::support::*;
 
-const ON_ALL: &str = "--on cortex-m0,cortex-m4f,riscv32";
-
 #[track_caller]
 fn assert_agree_everywhere(folder: &Folder, replays: &str) -> String {
-    let text = folder.expect(0, &format!("verify {replays} {ON_ALL}")).out;
-    for cpu in Cpu::ALL {
+    let names: Vec<_> = Cpu::SUPPORTED.iter().map(|cpu| cpu.name()).collect();
+    let arguments = format!("verify {replays} --on {}", names.join(","));
+    let text = folder.expect(0, &arguments).out;
+    for cpu in Cpu::SUPPORTED {
         let agreed = text
             .matches(&format!("{cpu} (emulated): every tick agrees"))
             .count();
@@ -36,11 +36,11 @@ fn random_script(ticks: u32) -> String {
 }
 
 #[test]
-#[ignore = "needs QEMU and the bare-metal targets"]
+#[ignore = "needs the emulators and their Rust targets"]
 fn the_conformance_suite_passes_on_every_cpu() {
     let target_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     let cases = springtail::conformance::cases().count();
-    for cpu in Cpu::ALL {
+    for cpu in Cpu::SUPPORTED {
         let mut build = Command::new(checkout().join("firmware/cross"));
         build.args([cpu.target(), "build", "--profile", "device"]);
         build.args(["-p", "springtail-runner", "--features", "conformance"]);
@@ -49,14 +49,15 @@ fn the_conformance_suite_passes_on_every_cpu() {
 
         let elf = target_folder
             .join(cpu.target())
-            .join("device/springtail-conformance");
+            .join("device/springtail-conformance")
+            .with_extension(cpu.row().machine.extension());
         let printed = expect(0, &mut cpu.qemu(&elf));
         assert_says(&printed.out, &[&format!("{cases} cases passed, 0 failed")]);
     }
 }
 
 #[test]
-#[ignore = "needs QEMU and the bare-metal targets"]
+#[ignore = "needs the emulators and their Rust targets"]
 fn every_fixture_agrees() {
     let folder = Folder::new();
     let mut names = String::new();
@@ -68,7 +69,7 @@ fn every_fixture_agrees() {
 }
 
 #[test]
-#[ignore = "needs QEMU and the bare-metal targets"]
+#[ignore = "needs the emulators and their Rust targets"]
 fn an_hour_of_random_play_agrees() {
     let folder = Folder::new();
     let room = "\
@@ -98,7 +99,7 @@ P........#.H....#.
 }
 
 #[test]
-#[ignore = "needs QEMU and the bare-metal targets"]
+#[ignore = "needs the emulators and their Rust targets"]
 fn the_largest_level_with_the_most_platforms_agrees() {
     let folder = Folder::new();
     let mut level = String::new();
@@ -116,7 +117,7 @@ fn the_largest_level_with_the_most_platforms_agrees() {
 }
 
 #[test]
-#[ignore = "needs QEMU and the bare-metal targets"]
+#[ignore = "needs the emulators and their Rust targets"]
 fn a_cpu_that_differs_is_named_with_its_tick_and_fields() {
     let folder = Folder::new();
     folder.write("r", Forgery::HONEST.bytes());
@@ -149,7 +150,7 @@ fn a_cpu_that_differs_is_named_with_its_tick_and_fields() {
 }
 
 #[test]
-#[ignore = "needs QEMU and the bare-metal targets"]
+#[ignore = "needs the emulators and their Rust targets"]
 fn a_faulty_recording_fails_alike_on_the_cpu() {
     let folder = Folder::new();
     folder.write("r", Forgery::faulty_at(57).bytes());

@@ -146,6 +146,10 @@ fn on_lists_everything_that_it_lacks() {
         "set SPRINGTAIL_SOURCE",
     ];
     assert_says(&expect(2, &mut command).err, &needs);
+    let mut command = folder.command("verify r --on armeb");
+    command.env("PATH", folder.path("empty"));
+    let needs = ["apt install qemu-user-static", "component add rust-src"];
+    assert_says(&expect(2, &mut command).err, &needs);
     let printed = folder.expect(2, "verify r --on z80");
     assert_says(&printed.err, &["cortex-m0, cortex-m4f, riscv32"]);
 }

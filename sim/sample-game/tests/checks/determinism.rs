@@ -2,7 +2,7 @@
 
 use sample_game::{Hunt, Pad};
 use springtail::game::Game;
-use springtail_sim::{Recording, Run, random_inputs};
+use springtail_sim::{Cpu, Recording, Run, random_inputs};
 
 fn random_play(minutes: usize) -> Run<'static, Hunt, [Pad; 2]> {
     Run::of(1, random_inputs(1).take(minutes * 60 * 60))
@@ -25,6 +25,18 @@ fn a_stored_recording_still_plays() {
         .run()
         .check_rollback(Hunt::clone, Hunt::clone_from)
         .unwrap();
+}
+
+#[test]
+#[ignore = "needs QEMU, and Rust for these CPUs"]
+fn ten_minutes_agree_on_the_host_and_on_emulated_cpus() {
+    let recording = Recording::<Hunt>::parse(&random_play(10).record()).unwrap();
+    recording.check().unwrap();
+    for cpu in [Cpu::CortexM0, Cpu::ArmBigEndian] {
+        recording.run().check_on(cpu).unwrap();
+        let ticks = recording.run().inputs().len();
+        println!("{ticks} ticks agree on the host and the emulated {cpu}");
+    }
 }
 
 /// Play in which nothing happens would agree anywhere.

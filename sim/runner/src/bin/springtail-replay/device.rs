@@ -2,12 +2,10 @@
 
 use core::mem::MaybeUninit;
 
-use semihosting::{fs::File, io::Read};
 use springtail::collision::{Material, Tile};
-use springtail::hash::{Key, State, Value, Visitor};
 use springtail::level::Level;
 use springtail::replay::{Player, ReadError, Source, tiles_needed};
-use springtail_runner::{job, print, println, spare_memory};
+use springtail_runner::{job, machine::File, print_fields, println, spare_memory};
 
 pub fn run() -> u8 {
     match verify() {
@@ -45,17 +43,14 @@ fn play(room: &mut Room, rollback: bool, last_tick: Option<u64>) -> Result<bool,
         (Some(_), false) => job::DESYNC,
         (Some(_), true) => job::ROLLBACK_DESYNC,
     };
-    player.visit(&mut Printer::default());
+    print_fields(player);
     println!("{verdict}{}", summary.ticks);
     Ok(summary.desync.is_none())
 }
 
 fn last_tick() -> Option<u64> {
     let mut bytes = [0; 8];
-    File::open(job::LAST_TICK)
-        .ok()?
-        .read_exact(&mut bytes)
-        .ok()?;
+    File::open(job::LAST_TICK)?.read(&mut bytes);
     Some(u64::from_le_bytes(bytes))
 }
 
@@ -101,45 +96,12 @@ struct HostFile(Option<File>);
 
 impl HostFile {
     fn open() -> Self {
-        Self(File::open(job::REPLAY).ok())
+        Self(File::open(job::REPLAY))
     }
 }
 
 impl Source for HostFile {
     fn read(&mut self, buffer: &mut [u8]) -> usize {
-        let count = self.0.as_mut().and_then(|file| file.read(buffer).ok());
-        count.unwrap_or(0)
-    }
-}
-
-#[derive(Default)]
-struct Printer {
-    path: [Option<Key>; 8],
-    depth: usize,
-}
-
-impl Visitor for Printer {
-    #[inline(never)]
-    fn value(&mut self, value: Value) {
-        print!("{}", job::FIELD);
-        for key in self.path.iter().take(self.depth).flatten() {
-            match key {
-                Key::Field(name) => print!(".{name}"),
-                Key::Index(index) => print!("[{index}]"),
-                other => print!(".{other:?}"),
-            }
-        }
-        println!("={value}");
-    }
-
-    fn enter(&mut self, key: Key) {
-        if let Some(slot) = self.path.get_mut(self.depth) {
-            *slot = Some(key);
-        }
-        self.depth += 1;
-    }
-
-    fn leave(&mut self) {
-        self.depth -= 1;
+        self.0.as_mut().map_or(0, |file| file.read(buffer))
     }
 }

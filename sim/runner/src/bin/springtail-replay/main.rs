@@ -9,6 +9,6 @@ springtail_runner::entry!(device::run);
 
 #[cfg(not(target_os = "none"))]
 fn main() {
-    eprintln!("error: this runs only inside QEMU; use `springtail verify REPLAY --on CPU`");
+    eprintln!("error: this runs only in an emulator; use `springtail verify REPLAY --on CPU`");
     std::process::exit(2);
 }

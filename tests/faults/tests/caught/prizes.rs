@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use planted_faults::{Prizes, SCRAMBLE};
 use sample_game::Pad;
-use springtail_sim::{Divergence, Run, random_inputs};
+use springtail::game::Game;
+use springtail_sim::{Cpu, Divergence, Recording, Run, random_inputs};
 
 type Play<'a> = Run<'a, Prizes, [Pad; 2]>;
 
@@ -55,4 +56,30 @@ fn its_run_is_shrunk_to_under_30_ticks() {
         (&again, &*again.differences()[0].field),
         (shrunk.error(), "coins")
     );
+}
+
+#[test]
+#[ignore = "needs the emulators and their Rust targets"]
+#[cfg(target_pointer_width = "64")]
+fn arithmetic_in_usize_is_caught_only_on_the_emulated_cpu() {
+    let recording = Recording::<Prizes>::parse(&random_minute().record()).unwrap();
+    let run = recording.run();
+    recording.check().unwrap();
+    run.check_repeats().unwrap();
+    run.check_rollback(Prizes::clone, Prizes::clone_from)
+        .unwrap();
+
+    let caught = run.check_on(Cpu::CortexM0).unwrap_err();
+    println!("{caught}");
+
+    // Twice `SCRAMBLE` is the first product that needs 33 bits.
+    let mut game = Prizes::start(1);
+    let before_the_second_kill = run.inputs().iter().take_while(|&&pads| {
+        game.tick(pads);
+        game.kills() < 2
+    });
+    assert_eq!(caught.tick(), before_the_second_kill.count() + 1);
+    let ticket = 2 * u64::from(SCRAMBLE);
+    let [wide, narrow] = [ticket, ticket - (1 << 32)].map(|it| ticket / 2 % 100 + it % 100);
+    assert_eq!(fields(&caught), [format!("coins: {wide} against {narrow}")]);
 }

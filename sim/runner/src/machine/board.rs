@@ -1,8 +1,9 @@
-//! From reset to the program's entry, and what happens when it crashes.
+//! From reset to the program's entry, and what happens when the CPU faults.
 
-use core::{arch::global_asm, mem::MaybeUninit, panic::PanicInfo};
+use core::arch::{asm, global_asm};
 
-use crate::{CRASHED, SPARE_BYTES, exit, println};
+use super::{exit, print};
+use crate::{job::FAULTED, limits::CRASHED};
 
 #[cfg(target_arch = "arm")]
 global_asm!(
@@ -80,26 +81,45 @@ global_asm!(
 );
 
 extern "C" fn fault() -> ! {
-    println!("the CPU faulted");
+    print(format_args!("{FAULTED}\n"));
     exit(CRASHED.into())
 }
 
-#[panic_handler]
-fn panic(info: &PanicInfo<'_>) -> ! {
-    println!("{info}");
-    exit(CRASHED.into())
-}
-
-/// The machine's memory beyond the program's RAM.
-///
-/// # Safety
-///
-/// Call it at most once.
-#[must_use]
-pub unsafe fn spare_memory() -> &'static mut [MaybeUninit<u8>] {
+/// Makes a stack that overflows fault, even where the board has something below it.
+pub fn guard_stack() {
     unsafe extern "C" {
-        static mut __spare_start: [MaybeUninit<u8>; SPARE_BYTES];
+        static __stack_bottom: u8;
     }
-    // SAFETY: the linker script puts nothing else there, and the caller takes it once.
-    unsafe { core::slice::from_raw_parts_mut((&raw mut __spare_start).cast(), SPARE_BYTES) }
+    forbid_writes_below(&raw const __stack_bottom as usize);
+}
+
+#[cfg(target_arch = "arm")]
+fn forbid_writes_below(bottom: usize) {
+    const CPUID: *const usize = 0xE000_ED00 as _;
+    const MPU_CTRL: *mut usize = 0xE000_ED94 as _;
+    const MPU_RBAR: *mut usize = 0xE000_ED9C as _;
+    const MPU_RASR: *mut usize = 0xE000_EDA0 as _;
+    const CORTEX_M4: usize = 0xC24;
+    const GUARD_BITS: usize = 24;
+
+    // SAFETY: these are the CPU's own registers, and the program has nothing in the guard.
+    unsafe {
+        // The other boards have a hole there, which faults by itself.
+        if (CPUID.read_volatile() >> 4) & 0xFFF == CORTEX_M4 {
+            MPU_RBAR.write_volatile(bottom - (1 << GUARD_BITS));
+            // The region's size, no access, and enabled.
+            MPU_RASR.write_volatile(((GUARD_BITS - 1) << 1) | 1);
+            // Enabled, with the usual map everywhere else.
+            MPU_CTRL.write_volatile(0b101);
+            asm!("dsb", "isb");
+        }
+    }
+}
+
+#[cfg(target_arch = "riscv32")]
+fn forbid_writes_below(bottom: usize) {
+    // From address 0 up, read and execute only, locked so that it binds machine mode too.
+    const RULE: usize = 0b1000_1101;
+    // SAFETY: only code and constants lie below the stack.
+    unsafe { asm!("csrw pmpaddr0, {}", "csrw pmpcfg0, {}", in(reg) bottom >> 2, in(reg) RULE) };
 }

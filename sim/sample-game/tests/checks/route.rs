@@ -1,0 +1,63 @@
+//! The flag can be reached, but only with a rocket jump.
+
+use sample_game::{Hunt, Pad};
+use springtail::Decimal;
+use springtail::controller::{Resolution, Tuning};
+use springtail::game::Game;
+use springtail_sim::reach::{Reach, Unreached};
+
+const FULL: i8 = 127;
+/// The top of the ledge that is nearest to the flag, in px.
+const LEDGE: i32 = 88;
+
+/// Player one's search. Its shots go ahead if `aim` is 0, and down if it is `FULL`.
+fn reach(aim: i8) -> Reach<'static, Hunt, Pad> {
+    let pad = |x, y, jump, fire| Pad { x, y, jump, fire };
+    let actions = [
+        Pad::default(),
+        pad(FULL, 0, false, false),
+        pad(FULL, 0, true, false),
+        pad(FULL, aim, true, true),
+        pad(-FULL, 0, true, false),
+    ];
+    // Cells of 8 px, 80 px/s and 30 ticks. Beetles and crates are left out, to keep it quick.
+    let cells = Resolution::new(&Tuning::DEFAULT, Decimal::new(8.0), Decimal::new(80.0), 30);
+    let tick = |game: &mut Hunt, pad| game.tick([pad, Pad::default()]);
+    Reach::new(|| Hunt::start(1), tick, actions)
+        .key(move |game| {
+            let player = &game.players[0];
+            (player.controller.merged(&cells), player.has_rocket)
+        })
+        .hold(8)
+}
+
+fn has_flag(game: &Hunt) -> bool {
+    game.players[0].flags > 0
+}
+
+#[test]
+fn a_rocket_jump_reaches_the_flag() {
+    let way = reach(FULL).windows_up_to(6).search(has_flag).unwrap();
+    println!("{way}");
+    assert!(way.tightest().unwrap().ticks() >= 3, "too hard for people");
+
+    let (mut game, mut has_rocketed) = (Hunt::start(1), false);
+    for &pad in way.inputs() {
+        game.tick([pad, Pad::default()]);
+        has_rocketed |= !game.players[0].has_rocket;
+    }
+    assert!(has_flag(&game) && has_rocketed);
+}
+
+#[test]
+fn without_one_the_ledge_below_is_the_end() {
+    let on_ledge = |game: &Hunt| {
+        let player = &game.players[0].controller;
+        player.is_grounded() && player.position().y == LEDGE && player.position().x > 230
+    };
+    reach(0).windows_up_to(1).search(on_ledge).unwrap();
+
+    let unreached = reach(0).search(has_flag).unwrap_err();
+    println!("{unreached}");
+    assert!(matches!(unreached, Unreached::NoWay { .. }));
+}
