@@ -35,18 +35,40 @@ fn has_flag(game: &Hunt) -> bool {
     game.players[0].flags > 0
 }
 
+/// Whether player one gets the flag, and whether it makes a rocket jump.
+fn play(pads: impl Iterator<Item = Pad>) -> (bool, bool) {
+    let (mut game, mut has_rocketed) = (Hunt::start(1), false);
+    for pad in pads {
+        game.tick([pad, Pad::default()]);
+        has_rocketed |= !game.players[0].has_rocket;
+    }
+    (has_flag(&game), has_rocketed)
+}
+
 #[test]
 fn a_rocket_jump_reaches_the_flag() {
     let way = reach(FULL).windows_up_to(6).search(has_flag).unwrap();
     println!("{way}");
-    assert!(way.tightest().unwrap().ticks() >= 3, "too hard for people");
+    let (wins, has_rocketed) = play(way.inputs().iter().copied());
+    assert!(wins && has_rocketed);
 
-    let (mut game, mut has_rocketed) = (Hunt::start(1), false);
-    for &pad in way.inputs() {
-        game.tick([pad, Pad::default()]);
-        has_rocketed |= !game.players[0].has_rocket;
+    // The tightest change may move within its window, and no further.
+    let tightest = way.tightest().unwrap();
+    assert!(!tightest.is_easy);
+    for tick in tightest.earliest - 1..=tightest.latest + 1 {
+        // The later changes stay, or the next one moves too, or they all do.
+        let wins = [1, 2, usize::MAX].into_iter().any(|count| {
+            let mut changes = way.windows().to_vec();
+            let later = changes.iter_mut().filter(|it| it.tick >= tightest.tick);
+            for change in later.take(count) {
+                change.tick = change.tick + tick - tightest.tick;
+            }
+            let held = |now| changes.iter().rfind(|it| it.tick <= now);
+            let ticks = 1..=way.inputs().len() + 60;
+            play(ticks.map(|now| held(now).map_or(Pad::default(), |it| it.input))).0
+        });
+        assert_eq!(wins, (tightest.earliest..=tightest.latest).contains(&tick));
     }
-    assert!(has_flag(&game) && has_rocketed);
 }
 
 #[test]
