@@ -172,7 +172,7 @@ impl<'a, G: Clone + State + 'a, I: Clone> Reach<'a, G, I> {
             None => {}
         }
         let mut meter = Meter::new(&mut self.report, REPORT_INTERVAL);
-        let route = Search::new(rules, &mut meter, &start).run()?;
+        let route = Search::new(rules, &mut meter, &start).find_route()?;
         let states = meter.progress.states;
         let timed = Simulator::new(rules, meter, start).optimise(&route);
         let timed = timed.filter(|timed| rules.wins(&timed.run.route));

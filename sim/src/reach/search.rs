@@ -1,7 +1,4 @@
-//! A best-first search that knows nothing of the game, and keeps a few words for each state.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! The states and moves of a game of which nothing is known, in a few words for each state.
 
 use springtail::hash::State;
 
@@ -9,23 +6,25 @@ use super::action::Action;
 use super::answer::Unreached;
 use super::copies::Copies;
 use super::rules::{Rules, fingerprint};
-use crate::route::{Edge, End, Keys, Meter, Route, Tree};
+use crate::route::{
+    BestFirst, Budget, Edge, End, Ending, Frontier, HEURISTIC_WEIGHT, Meter, Route,
+};
 
 /// What a change of action costs, in ticks of play. It keeps routes simple.
 const CHANGE_COST: u32 = 6;
-/// How much the distance left counts for, beside the time taken.
-const HEURISTIC_WEIGHT: f64 = 2.0;
 /// For how many more ticks an action is held while the key stays the same.
 const PATIENCE: u16 = 60;
 
-/// A state that has yet to be expanded. The least is next.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Open {
-    rank: i64,
-    /// Of equals, the oldest goes first. That keeps relations together, which suits [`Copies`].
+/// A state that has yet to be expanded.
+#[derive(Clone, Copy)]
+pub struct Node {
     state: u32,
     cost: u32,
 }
+
+/// The likely cost of a route through a state, and then its number. So of equals the oldest goes
+/// first, which keeps relations together and suits [`Copies`].
+type Rank = (i64, u32);
 
 /// What comes of holding an action.
 enum Arrival {
@@ -39,9 +38,7 @@ pub struct Search<'a, 'report, G, I> {
     rules: &'a Rules<'a, G, I>,
     meter: &'a mut Meter<'report>,
     copies: Copies<'a, G>,
-    tree: Tree<Action>,
-    seen: Keys,
-    queue: BinaryHeap<Reverse<Open>>,
+    frontier: Frontier<Action, Node, Rank>,
 }
 
 impl<'a, 'report, G: Clone + State, I: Clone> Search<'a, 'report, G, I> {
@@ -50,62 +47,28 @@ impl<'a, 'report, G: Clone + State, I: Clone> Search<'a, 'report, G, I> {
             rules,
             meter,
             copies: Copies::new(start),
-            tree: Tree::default(),
-            seen: Keys::from_iter([(rules.key)(start)]),
-            queue: BinaryHeap::new(),
+            frontier: Frontier::new(),
         };
+        search.frontier.seen.insert((rules.key)(start));
         search.push(start, Edge::default(), 0);
         search
     }
 
-    pub fn run(mut self) -> Result<Route<Action>, Unreached> {
-        while let Some(Reverse(open)) = self.queue.pop() {
-            if self.meter.is_cancelled() {
-                let states = self.states();
-                return Err(Unreached::Cancelled { states });
-            }
-            if let Some(route) = self.expand(&open)? {
-                return Ok(route);
+    pub fn find_route(mut self) -> Result<Route<Action>, Unreached> {
+        let max_states = self.rules.max_states;
+        let ending = self.run(Budget {
+            states: max_states,
+            ticks: u64::MAX,
+        });
+        let states = self.frontier.states();
+        match ending {
+            Ending::Goal(route) => Ok(route),
+            Ending::Exhausted => Err(Unreached::NoWay { states }),
+            Ending::Cancelled => Err(Unreached::Cancelled { states }),
+            Ending::OutOfStates | Ending::OutOfTicks => {
+                Err(Unreached::Undecided { states: max_states })
             }
         }
-        let states = self.states();
-        Err(Unreached::NoWay { states })
-    }
-
-    fn states(&self) -> u64 {
-        self.tree.len().into()
-    }
-
-    /// Tries each action from a state, and gives the route if one reaches the goal.
-    fn expand(&mut self, open: &Open) -> Result<Option<Route<Action>>, Unreached> {
-        let from = (self.copies).game_at(open.state, &self.tree, self.rules, self.meter);
-        let (from_key, held) = ((self.rules.key)(&from), self.tree.edge(open.state).input);
-        for input in (0..self.rules.actions.len() as u32).map(Action) {
-            let mut game = from.clone();
-            let (ticks, arrival) = self.hold(input, &mut game, &from, from_key);
-            match arrival {
-                Arrival::Goal => {
-                    let mut route = self.tree.route_to(open.state);
-                    route.0.extend(vec![input; ticks.into()]);
-                    return Ok(Some(route));
-                }
-                Arrival::Key(key) if self.seen.insert(key) => {}
-                _ => continue,
-            }
-            let states = self.states();
-            if states >= self.rules.max_states {
-                return Err(Unreached::Undecided { states });
-            }
-            let parent = open.state;
-            let cost = u32::from(ticks) + CHANGE_COST * u32::from(input != held);
-            let edge = Edge {
-                parent,
-                ticks,
-                input,
-            };
-            self.push(&game, edge, open.cost.saturating_add(cost));
-        }
-        Ok(None)
     }
 
     /// Holds an action until the key changes, and gives the ticks that this took.
@@ -134,12 +97,54 @@ impl<'a, 'report, G: Clone + State, I: Clone> Search<'a, 'report, G, I> {
 
     fn push(&mut self, game: &G, edge: Edge<Action>, cost: u32) {
         let cost_left = HEURISTIC_WEIGHT * (self.rules.distance)(game);
-        self.queue.push(Reverse(Open {
-            rank: (f64::from(cost) + cost_left) as i64,
-            state: self.tree.len(),
-            cost,
-        }));
-        self.tree.push(edge);
+        let state = self.frontier.tree.len();
+        let rank = ((f64::from(cost) + cost_left) as i64, state);
+        self.frontier.push(edge, Node { state, cost }, rank);
         self.meter.progress.states += 1;
+    }
+}
+
+impl<G: Clone + State, I: Clone> BestFirst for Search<'_, '_, G, I> {
+    type Input = Action;
+    type Node = Node;
+    type Rank = Rank;
+
+    fn frontier(&mut self) -> &mut Frontier<Action, Node, Rank> {
+        &mut self.frontier
+    }
+
+    fn expand(&mut self, node: Node) -> Option<Route<Action>> {
+        let tree = &self.frontier.tree;
+        let from = (self.copies).game_at(node.state, tree, self.rules, self.meter);
+        let (from_key, held) = ((self.rules.key)(&from), tree.edge(node.state).input);
+        for input in (0..self.rules.actions.len() as u32).map(Action) {
+            let mut game = from.clone();
+            let (ticks, arrival) = self.hold(input, &mut game, &from, from_key);
+            match arrival {
+                Arrival::Goal => {
+                    let mut route = self.frontier.tree.route_to(node.state);
+                    route.0.extend(vec![input; ticks.into()]);
+                    return Some(route);
+                }
+                Arrival::Key(key) if self.frontier.seen.insert(key) => {}
+                _ => continue,
+            }
+            let cost = u32::from(ticks) + CHANGE_COST * u32::from(input != held);
+            let edge = Edge {
+                parent: node.state,
+                ticks,
+                input,
+            };
+            self.push(&game, edge, node.cost.saturating_add(cost));
+        }
+        None
+    }
+
+    fn work(&self) -> u64 {
+        self.meter.work
+    }
+
+    fn is_cancelled(&mut self) -> bool {
+        self.meter.is_cancelled()
     }
 }

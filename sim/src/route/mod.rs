@@ -1,12 +1,13 @@
-//! What the command's search and the library's have in common: keeping track of the states that
-//! were tried, and tidying and timing the route that is found.
+//! What the command's `reach` and the library's have in common: the search, and tidying and timing
+//! the route that it finds.
 
 mod edit;
 mod key;
 mod meter;
 mod optimise;
 mod play;
+mod search;
 mod timing;
 mod tree;
 
-pub use self::{edit::*, key::*, meter::*, optimise::*, play::*, timing::*, tree::*};
+pub use self::{edit::*, key::*, meter::*, optimise::*, play::*, search::*, timing::*, tree::*};

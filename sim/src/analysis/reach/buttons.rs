@@ -6,6 +6,7 @@ use crate::route::{self, Input, Rest};
 
 pub type Change = route::Change<Buttons>;
 pub type Window = route::Window<Buttons>;
+pub type Ending = route::Ending<Buttons>;
 pub type Route = route::Route<Buttons>;
 
 impl Input for Buttons {

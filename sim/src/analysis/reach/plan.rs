@@ -5,19 +5,17 @@ use springtail::controller::Field;
 use springtail::level::Level;
 use springtail::{Decimal, Number};
 
-use super::buttons::Route;
+use super::buttons::{Ending, Route};
 use super::distance::DistanceField;
 use super::explored::Explored;
 use super::leap::{Avoided, Leap};
 use super::region;
 use super::resolution::Resolution;
 use super::schedule::{schedule, ticks_for};
-use super::search::{Arrival, Budget, Ending, Guide, Search};
+use super::search::{Arrival, Guide, Search};
 use super::simulator::{Run, Simulator, TimedRun, feet};
-use crate::route::{Optimiser, Playable};
+use crate::route::{BestFirst, Budget, HEURISTIC_WEIGHT, Optimiser, Playable};
 
-/// How much the distance left counts for, beside the time taken.
-const HEURISTIC_WEIGHT: f64 = 2.0;
 /// The ticks that may be simulated to optimise one route, or for each tick of a long one.
 const LEAST_WORK: u64 = 2_000_000;
 const WORK_A_TICK: u64 = 1500;
@@ -150,7 +148,7 @@ impl<'a, 'level, N: Number> Planner<'a, 'level, N> {
         };
         let mut search = Search::new(self.simulator, resolution, guide);
         let ending = search.run(Budget { states, ticks });
-        self.states += search.states().min(states);
+        self.states += search.frontier.states().min(states);
         ending
     }
 

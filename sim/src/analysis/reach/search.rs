@@ -1,7 +1,6 @@
-//! One best-first search over the controller's states, at one resolution.
+//! The controller's states and moves, as one search at one resolution sees them.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
 use springtail::Number;
@@ -13,7 +12,7 @@ use super::leap::Leap;
 use super::moves::Moves;
 use super::resolution::Resolution;
 use super::simulator::{Simulator, feet, is_supported, is_win};
-use crate::route::{Edge, KeyHasher, Keys, Playable, Tree};
+use crate::route::{BestFirst, Edge, Frontier, KeyHasher, Playable};
 
 /// What a press or a release costs, in seconds of play. It keeps routes simple.
 const CHANGE_COST: f64 = 0.1;
@@ -26,20 +25,6 @@ const JUMPS: Events = Events::JUMP
     .union(Events::WALL_JUMP)
     .union(Events::DROP);
 
-pub enum Ending {
-    Goal(Route),
-    /// Every state was tried, or the guide is satisfied.
-    Exhausted,
-    OutOfStates,
-    OutOfTicks,
-    Cancelled,
-}
-
-pub struct Budget {
-    pub states: u64,
-    pub ticks: u64,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
     /// It is the one state that stands for its key.
@@ -51,7 +36,7 @@ enum Status {
 
 /// A state that has yet to be expanded.
 #[derive(Clone, Copy)]
-struct Node<N: Number> {
+pub struct Node<N: Number> {
     snapshot: Snapshot<N>,
     key: u64,
     edge: u32,
@@ -89,7 +74,7 @@ pub trait Guide {
 
 /// What a [`Guide`] is told of a new state.
 pub struct Arrival {
-    /// For [`Tree::route_to`].
+    /// For [`Tree::route_to`](crate::route::Tree::route_to).
     pub edge: u32,
     pub feet: [f64; 2],
     pub is_supported: bool,
@@ -103,14 +88,12 @@ pub struct Search<'a, 'level, N: Number, G> {
     simulator: &'a mut Simulator<'level, N>,
     resolution: &'a Resolution,
     pub guide: G,
-    seen: Keys,
+    pub frontier: Frontier<Buttons, Node<N>, (u32, u32)>,
     /// The greatest speed on the ground, by key and direction. See [`Resolution::run_up_margin`].
     fastest: HashMap<u64, f64, BuildHasherDefault<KeyHasher>>,
-    pub tree: Tree<Buttons>,
-    /// The rank of each open node, and its index in `nodes`.
-    queue: BinaryHeap<Reverse<((u32, u32), u32)>>,
-    nodes: Vec<Node<N>>,
-    free: Vec<u32>,
+    moves: Moves,
+    /// The buttons to try from the node in hand, kept to save allocating.
+    choices: Vec<Buttons>,
     change_cost: u32,
     longest_flight: usize,
 }
@@ -124,22 +107,16 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
         let mut search = Self {
             resolution,
             guide,
-            seen: Keys::default(),
+            frontier: Frontier::new(),
             fastest: HashMap::default(),
-            tree: Tree::default(),
-            queue: BinaryHeap::new(),
-            nodes: Vec::new(),
-            free: Vec::new(),
+            moves: Moves::new(simulator),
+            choices: Vec::new(),
             longest_flight: simulator.ticks(LONGEST_FLIGHT),
             change_cost: simulator.ticks(CHANGE_COST) as u32,
             simulator,
         };
         search.push_start();
         search
-    }
-
-    pub fn states(&self) -> u64 {
-        self.tree.len().into()
     }
 
     fn push_start(&mut self) {
@@ -157,48 +134,9 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
         self.push(start, Edge::default());
     }
 
-    /// After running out of ticks, it can be run again from where it stopped.
-    pub fn run(&mut self, budget: Budget) -> Ending {
-        let deadline = self.simulator.meter.work.saturating_add(budget.ticks);
-        let moves = Moves::new(self.simulator);
-        let mut choices = Vec::new();
-        while let Some(&Reverse((_, index))) = self.queue.peek() {
-            if self.guide.is_satisfied() {
-                break;
-            }
-            if self.states() > budget.states {
-                return Ending::OutOfStates;
-            }
-            if self.simulator.meter.work > deadline {
-                return Ending::OutOfTicks;
-            }
-            if self.simulator.is_cancelled() {
-                return Ending::Cancelled;
-            }
-            self.queue.pop();
-            self.free.push(index);
-            let node = self.nodes[index as usize];
-            match node.status {
-                Status::Goal => return Ending::Goal(self.tree.route_to(node.edge)),
-                Status::Deferred if !self.seen.insert(node.key) => continue,
-                _ => {}
-            }
-            let held = self.tree.edge(node.edge).input;
-            let player = node.snapshot.player();
-            moves.list(&self.simulator.level, player, held, &mut choices);
-            for &buttons in &choices {
-                let events = self.try_move(&node, buttons, Hold::Briefly);
-                if events.contains(Events::JUMP) || node.has_bounced {
-                    self.try_move(&node, buttons, Hold::UntilLanding);
-                }
-            }
-        }
-        Ending::Exhausted
-    }
-
     /// Holds the buttons and keeps the state that results, if it is new. Gives the first tick's events.
     fn try_move(&mut self, from: &Node<N>, buttons: Buttons, hold: Hold) -> Events {
-        let held = self.tree.edge(from.edge).input;
+        let held = self.frontier.tree.edge(from.edge).input;
         let pressed = buttons.without(held);
         self.simulator.simulation.restore(&from.snapshot);
         let first = self.simulator.tick(buttons);
@@ -273,16 +211,18 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
         };
         let status = match penalty {
             _ if is_goal => Status::Goal,
-            1.. if !self.seen.contains(&key) => Status::Deferred,
-            0 if self.seen.insert(key) | self.is_fastest(key, snapshot.player()) => Status::Seen,
+            1.. if !self.frontier.seen.contains(&key) => Status::Deferred,
+            0 if self.frontier.seen.insert(key) | self.is_fastest(key, snapshot.player()) => {
+                Status::Seen
+            }
             _ => return,
         };
-        let held = self.tree.edge(from.edge).input;
+        let held = self.frontier.tree.edge(from.edge).input;
         let changes = (held.bits() ^ edge.input.bits()).count_ones();
         let node = Node {
             snapshot,
             key,
-            edge: self.tree.len(),
+            edge: self.frontier.tree.len(),
             cost: from
                 .cost
                 .saturating_add(u32::from(edge.ticks) + changes * self.change_cost),
@@ -328,14 +268,49 @@ impl<'a, 'level, N: Number, G: Guide> Search<'a, 'level, N, G> {
             cost: node.cost,
             penalty: node.penalty,
         });
-        let index = self.free.pop().unwrap_or(self.nodes.len() as u32);
-        match self.nodes.get_mut(index as usize) {
-            Some(free) => *free = node,
-            None => self.nodes.push(node),
-        }
-        self.queue.push(Reverse((rank, index)));
-        self.tree.push(edge);
+        self.frontier.push(edge, node, rank);
         self.simulator.meter.progress.states += 1;
         self.simulator.meter.work += STATE_WORK;
+    }
+}
+
+impl<N: Number, G: Guide> BestFirst for Search<'_, '_, N, G> {
+    type Input = Buttons;
+    type Node = Node<N>;
+    type Rank = (u32, u32);
+
+    fn frontier(&mut self) -> &mut Frontier<Buttons, Node<N>, (u32, u32)> {
+        &mut self.frontier
+    }
+
+    fn expand(&mut self, node: Node<N>) -> Option<Route> {
+        match node.status {
+            Status::Goal => return Some(self.frontier.tree.route_to(node.edge)),
+            Status::Deferred if !self.frontier.seen.insert(node.key) => return None,
+            _ => {}
+        }
+        let held = self.frontier.tree.edge(node.edge).input;
+        let (level, player) = (&self.simulator.level, node.snapshot.player());
+        self.moves.list(level, player, held, &mut self.choices);
+        for choice in 0..self.choices.len() {
+            let buttons = self.choices[choice];
+            let events = self.try_move(&node, buttons, Hold::Briefly);
+            if events.contains(Events::JUMP) || node.has_bounced {
+                self.try_move(&node, buttons, Hold::UntilLanding);
+            }
+        }
+        None
+    }
+
+    fn is_satisfied(&self) -> bool {
+        self.guide.is_satisfied()
+    }
+
+    fn work(&self) -> u64 {
+        self.simulator.meter.work
+    }
+
+    fn is_cancelled(&mut self) -> bool {
+        self.simulator.is_cancelled()
     }
 }

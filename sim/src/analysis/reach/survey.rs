@@ -10,10 +10,11 @@ use springtail::{Error, Number};
 use super::explored::Explored;
 use super::resolution::Resolution;
 use super::schedule::{schedule, ticks_for};
-use super::search::{Arrival, Budget, Ending, Guide, Search};
+use super::search::{Arrival, Guide, Search};
 use super::simulator::{Simulator, feet};
 use super::target::{Goal, Target, middle};
 use super::{Limits, Progress, region};
+use crate::route::{BestFirst, Budget, Ending};
 
 pub struct Survey {
     /// One for each room, in their order.
@@ -170,9 +171,9 @@ impl Survey {
             }
         }
         for &(room, edge) in &search.guide.entered {
-            self.entries[room] = Entry::Entered(search.tree.route_to(edge).0);
+            self.entries[room] = Entry::Entered(search.frontier.tree.route_to(edge).0);
         }
-        self.states += search.states().min(states);
+        self.states += search.frontier.states().min(states);
         let is_finished = matches!(ending, Ending::Exhausted);
         if is_finished {
             self.resolution = Some(resolution.clone());

@@ -46,4 +46,12 @@ fn the_library_finds_the_way_that_the_command_cannot() {
     let way = search(true).unwrap();
     assert!(way.inputs().iter().all(|&it| it == Buttons::RIGHT), "{way}");
     assert!(way.tightest().unwrap().is_easy);
+
+    // Played as the example plays, it takes the pad and ends at the goal.
+    let (mut game, mut bounces, mut events) = (start().0, 0, Events::NONE);
+    for &buttons in way.inputs() {
+        events = game.tick(&level, buttons).events;
+        bounces += u32::from(example::bounce(game.player_mut()));
+    }
+    assert!(events.contains(Events::GOAL) && bounces == 1, "{way}");
 }
