@@ -37,11 +37,12 @@
 //! - `conformance`: a suite that checks your CPU and compiler against pinned hashes.
 //! - `defmt` and `serde`: their traits, for state and parameters.
 //! - `derive`: `#[derive(State)]` and `#[derive(Encode)]`, imported with their traits.
-//! - `embedded-graphics`: conversions between [`Vec2`] and `Point`.
+//! - `agb_fixnum`, `embedded-graphics` and `mint`: conversions between [`Vec2`] and their vectors and points.
 #![no_std]
 #![forbid(unsafe_code)]
 
 mod builders;
+mod conversions;
 mod decimal;
 mod error;
 mod flags;

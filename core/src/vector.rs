@@ -9,6 +9,7 @@ use crate::number::{Real, Scalar, Signed, Turn, table_cos_sin};
 /// A position, velocity or acceleration in the plane.
 ///
 /// Its operators saturate, and nothing overflows on the way to a result that fits.
+/// It converts to and from arrays and tuples, and [with a feature](crate#features) other libraries' vectors.
 ///
 /// ```
 /// use springtail::{I16F16, Vec2};
@@ -198,22 +199,6 @@ impl<N: Number> defmt::Format for Vec2<N> {
             Accumulator::new(self.x),
             Accumulator::new(self.y)
         );
-    }
-}
-
-/// The pixel that holds the position.
-#[cfg(feature = "embedded-graphics")]
-impl<N: Number> From<Vec2<N>> for embedded_graphics_core::geometry::Point {
-    fn from(position: Vec2<N>) -> Self {
-        Self::new(position.x.floor_to_int(), position.y.floor_to_int())
-    }
-}
-
-/// The pixel's top left corner, saturating.
-#[cfg(feature = "embedded-graphics")]
-impl<N: Number> From<embedded_graphics_core::geometry::Point> for Vec2<N> {
-    fn from(point: embedded_graphics_core::geometry::Point) -> Self {
-        Self::from_ints(point.x, point.y)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Numbers, vectors, steppers and springs, against an `f64` model.
 
 mod conversions;
+mod engines;
 mod lean;
 mod oscillators;
 mod saturating;

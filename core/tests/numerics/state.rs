@@ -204,11 +204,3 @@ fn serde_keeps_remainders_and_refuses_nan() {
     assert!(serde_json::from_str::<Particle<f32>>(&at(1_f32.to_bits())).is_ok());
     assert!(serde_json::from_str::<Particle<f32>>(&at(f32::NAN.to_bits())).is_err());
 }
-
-#[cfg(feature = "embedded-graphics")]
-#[test]
-fn a_position_converts_to_the_pixel_that_holds_it() {
-    use embedded_graphics_core::geometry::Point;
-    assert_eq!(Point::from(Vec2::new(-0.25_f32, 7.75)), Point::new(-1, 7));
-    assert_eq!(Vec2::<f32>::from(Point::new(-1, 7)), Vec2::new(-1.0, 7.0));
-}

@@ -129,8 +129,10 @@ impl<'a> Choices<'a> {
         for argument in each(&path["args"]["angle_bracketed"]["args"]) {
             if let Some(type_) = argument.get("type") {
                 arguments.push(self.spell(type_)?);
-            } else if argument.get("const").is_some() {
-                arguments.push(LENGTH.to_owned());
+            } else if let Some(constant) = argument.get("const") {
+                let written = text(&constant["expr"]);
+                let is_literal = written.parse::<u64>().is_ok();
+                arguments.push(if is_literal { written } else { LENGTH }.to_owned());
             }
         }
         let name = self.interface.path(&path["id"])?;
