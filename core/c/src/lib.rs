@@ -28,6 +28,7 @@ mod lean;
 mod level;
 mod material;
 mod query;
+mod recorder;
 mod scratch;
 mod simulation;
 mod spring;
@@ -36,6 +37,7 @@ mod steering;
 mod stepper;
 mod tuning;
 mod values;
+mod visitor;
 mod world;
 
 /// A static library must have one, though nothing in this one can panic.

@@ -39,7 +39,7 @@ void abuse(const char *name, springtail_status (*function)(First, Rest...)) {
     expect(function(First{}, Rest{}...) == SPRINGTAIL_NULL_POINTER, name, "null");
 
     const bool takes_a_structure = std::is_pointer<First>::value && !std::strstr(name, "_init") &&
-                                   !std::strstr(name, "_words");
+                                   !std::strstr(name, "_words") && !std::strstr(name, "_hash_state");
     if (takes_a_structure) {
         const int fillings[] = {0x00, 0xa5, 0xff};
         for (int filling : fillings) {

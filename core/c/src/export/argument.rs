@@ -1,5 +1,6 @@
 //! How values cross from C and back, and the checks on the way in.
 
+use core::ffi::c_void;
 use core::ptr::NonNull;
 
 use springtail::{Decimal, I16F16, Time};
@@ -47,7 +48,16 @@ macro_rules! unchanged {
     )+};
 }
 
-unchanged!(i32, u32, usize, I16F16, *mut core::ffi::c_void);
+unchanged!(
+    i32,
+    u32,
+    i64,
+    u64,
+    usize,
+    I16F16,
+    *mut c_void,
+    *const c_void
+);
 
 impl Argument for f32 {
     type Raw = Self;
@@ -177,6 +187,7 @@ impl<T: Answer> Argument for Maybe<T> {
 
 /// An array of plain values, whose length is another argument.
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(crate) struct List<T>(*const T);
 
 impl<T: Copy> List<T> {

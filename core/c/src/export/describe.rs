@@ -69,6 +69,15 @@ macro_rules! describe_hash {
                 (spelling!(*mut u32), "hash"),
             ],
         );
+        $header.function(
+            "springtail_status",
+            concat!($prefix, stringify!($name), "_visit", $suffix),
+            &[
+                (spelling!(argument &mut $crate::visitor::Visitor<'_>), "visitor"),
+                (spelling!(argument $crate::visitor::Name), "name"),
+                (spelling!(argument & $type), "state"),
+            ],
+        );
     };
 }
 

@@ -121,7 +121,7 @@ macro_rules! accept {
 /// Declares types whose contents C cannot see, each with the bytes set aside for it.
 ///
 /// The bytes leave room to grow, and suit every CPU. A state that is `hashed` gets
-/// a `_hash` function.
+/// a `_hash` function and a `_visit` function.
 macro_rules! opaque {
     ($(
         $(#[doc = $doc:literal])+
@@ -165,6 +165,24 @@ macro_rules! export_opaque {
             ) -> $crate::status::Status {
                 let call =
                     || -> Checked { $crate::hash::of::<$type>(accept!(state), accept!(hash)) };
+                $crate::status::Status::of(call())
+            }
+        };
+        const _: () = {
+            use $crate::{export::Slot, visitor::Name, visitor::Visitor};
+
+            #[unsafe(export_name = concat!($prefix, stringify!($name), "_visit", $suffix))]
+            unsafe extern "C" fn export(
+                visitor: *mut Slot<Visitor<'_>>,
+                name: *const $crate::status::Letter,
+                state: *const Slot<$type>,
+            ) -> $crate::status::Status {
+                let call = || -> Checked {
+                    let (visitor, name): (&mut Visitor<'_>, Name) =
+                        (accept!(visitor), accept!(name));
+                    // SAFETY: the header's rules for pointers are what it requires.
+                    unsafe { visitor.stored(name, state) }
+                };
                 $crate::status::Status::of(call())
             }
         };

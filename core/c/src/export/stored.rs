@@ -32,6 +32,11 @@ pub(crate) struct Slot<T> {
 }
 
 impl<T: Stored> Slot<T> {
+    #[inline(always)]
+    pub(crate) fn into_value(self) -> T {
+        self.value
+    }
+
     /// # Safety
     ///
     /// `slot` must be a place to write to.

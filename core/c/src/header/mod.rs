@@ -31,6 +31,19 @@ const SECTIONS: &[(&str, &[Part])] = &[
     ("Scratch memory", &[scratch::describe_structures]),
     ("Hashing", &[hash::describe_functions]),
     (
+        "Your game's fields",
+        &[visitor::describe_callbacks, visitor::describe_functions],
+    ),
+    (
+        "Recording",
+        &[
+            recorder::describe_structures,
+            recorder::describe_callbacks,
+            recorder::describe_opaque,
+            recorder::describe_functions,
+        ],
+    ),
+    (
         "Steppers",
         &[
             stepper::describe_constants,

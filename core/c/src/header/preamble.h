@@ -16,6 +16,7 @@
  * Stack    On a Cortex-M a call takes at most 1.5 KB, besides your callbacks, unless
  *          it has a twin that ends in _with_scratch. The conformance suite takes 8 KB.
  * Hashes   A state's _hash function gives the hash that Rust gives for the same state.
+ *          Its _visit function lists its fields among your own, by Rust's names.
  */
 
 #ifndef SPRINGTAIL_H

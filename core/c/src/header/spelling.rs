@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use crate::export::{Flag, Slot, Stored};
+use crate::export::{Flag, List, Slot, Stored};
 use crate::{
     actor, controller, drag, hit, input, jump, level, material, query, status, stepper, tuning,
     world,
@@ -38,6 +38,8 @@ spelled!(
     material::RawProperty => "springtail_property",
     material::RawValue => "springtail_material_value",
     query::ThingCallback => "springtail_thing_callback",
+    crate::recorder::SinkCallback => "springtail_sink_callback",
+    crate::visitor::StateCallback => "springtail_state_callback",
     status::Letter => "char",
     status::Status => "springtail_status",
     status::Text => "const char *",
@@ -57,6 +59,12 @@ impl<T: Stored> Spelled for Slot<T> {
 impl<T: Spelled> Spelled for *const T {
     fn spelling() -> String {
         format!("const {} *", T::spelling())
+    }
+}
+
+impl<T: Spelled> Spelled for List<T> {
+    fn spelling() -> String {
+        <*const T>::spelling()
     }
 }
 

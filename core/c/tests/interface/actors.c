@@ -105,8 +105,8 @@ static void in_a_set(void) {
 static void hashes_follow_the_state(void) {
     P(actor) still = make(SPRINGTAIL_ROLE_WALKER, RECT(0, 0, 4, 4), VEC(0, 0)), copy = still;
     P(actor) moving = make(SPRINGTAIL_ROLE_WALKER, RECT(0, 0, 4, 4), VEC(9, 0));
-    HASHES_ALIKE(true, P(actor_hash), still, copy);
-    HASHES_ALIKE(false, P(actor_hash), still, moving);
+    HASHES_ALIKE(true, P, actor, still, copy);
+    HASHES_ALIKE(false, P, actor, still, moving);
 
     uint32_t empty = 0, with_one = 0;
     uint64_t handle = 0;
@@ -115,6 +115,7 @@ static void hashes_follow_the_state(void) {
     OK(P(actors_add)(&actors, &still, &handle));
     OK(P(actors_hash)(&actors, &with_one));
     CHECK(empty != with_one);
+    CHECK(hash_by_visit((any_function)P(actors_visit), &actors) == with_one);
 }
 
 void test_actors(void) {

@@ -33,7 +33,7 @@ static void a_ball_can_be_changed(void) {
     OK(P(ball_is_close_to)(&ball, &other, N(0.5), &close));
     CHECK(!close && info_of(&ball).kind == 7);
     NEAR(info_of(&ball).radius, 5);
-    HASHES_ALIKE(false, P(ball_hash), ball, other);
+    HASHES_ALIKE(false, P, ball, ball, other);
 }
 
 static void balls_fall_settle_and_rebound(void) {
@@ -95,7 +95,7 @@ static void a_stack_goes_to_sleep(void) {
 
     earlier = world;
     OK(P(world_step)(&world, NULL, NULL));
-    HASHES_ALIKE(true, P(world_hash), world, earlier);
+    HASHES_ALIKE(true, P, world, world, earlier);
     OK(P(world_set_gravity)(&world, VEC(0, -250)));
     OK(P(world_step)(&world, NULL, NULL));
     OK(P(world_get_ball)(&world, 1, &info, NULL));

@@ -47,15 +47,22 @@ extern springtail_error error;
     (CHECK((call) == SPRINGTAIL_##code), CHECK(error.status == SPRINGTAIL_##code), \
      CHECK(strcmp(error.parameter, name) == 0))
 
-/* Two states of one type must hash alike, or must not. */
-#define HASHES_ALIKE(alike, hash, one, other)                         \
-    do {                                                              \
-        uint32_t first = 0, second = 1;                               \
-        OK(hash(&(one), &first));                                     \
-        OK(hash(&(other), &second));                                  \
-        CHECK((first == second) == (alike));                          \
+/* The hash of what a _visit function lists. It stands for one of any type. */
+typedef void (*any_function)(void);
+uint32_t hash_by_visit(any_function visit, const void *state);
+
+/* Two states of one type must hash alike, or must not. Their listed fields must hash as they do.
+ * `prefixed` makes a full name, as P does. */
+#define HASHES_ALIKE(alike, prefixed, type, one, other)                                \
+    do {                                                                               \
+        uint32_t first = 0, second = 1;                                                \
+        OK(prefixed(type##_hash)(&(one), &first));                                     \
+        OK(prefixed(type##_hash)(&(other), &second));                                  \
+        CHECK((first == second) == (alike));                                           \
+        CHECK(hash_by_visit((any_function)prefixed(type##_visit), &(one)) == first);   \
     } while (0)
 
+void test_recording(void);
 void test_values(void), test_quantities(void), test_jumps(void), test_steering(void),
     test_bodies(void), test_collision(void), test_platformer(void), test_materials(void),
     test_hooks(void), test_queries(void), test_actors(void), test_scratch(void);

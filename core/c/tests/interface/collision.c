@@ -54,7 +54,7 @@ static void an_array_and_a_callback_stop_a_box_alike(void) {
 
         tiles[2] = 99;
         GIVES(UNKNOWN_TILE, P(box_move)(&box, motion, &levels[i], NULL, &outcome));
-        HASHES_ALIKE(true, P(box_hash), box, start);
+        HASHES_ALIKE(true, P, box, box, start);
 
         tiles[2] = SPRINGTAIL_TILE_SOLID;
         OK(P(box_move)(&box, motion, &levels[i], NULL, &outcome));
@@ -88,7 +88,7 @@ static void platforms_stop_and_carry(void) {
     OK(P(platforms_move_to)(&platforms, 0, VEC(3, 18)));
     OK(P(box_move)(&box, VEC(0, 0), NULL, &platforms, NULL));
     NEAR_VEC(bounds_of(&box), 13, 13);
-    HASHES_ALIKE(false, P(platforms_hash), platforms, still);
+    HASHES_ALIKE(false, P, platforms, platforms, still);
 
     OK(P(platforms_get)(&platforms, 0, &bounds));
     NEAR(bounds.width, 30);
@@ -122,7 +122,7 @@ static void a_camera_follows_inside_its_level(void) {
     OK(P(camera_get)(&camera, &top_left, &centre));
     NEAR_VEC(top_left, 0, 110);
     NEAR_VEC(centre, 20, 140);
-    HASHES_ALIKE(false, P(camera_hash), camera, start);
+    HASHES_ALIKE(false, P, camera, camera, start);
 
     OK(P(camera_init)(&camera, &framing, TICK, NULL, VEC(0, 0), NULL));
     OK(P(camera_snap_to)(&camera, VEC(-500, 7)));

@@ -43,6 +43,7 @@ int main(void) {
     test_queries();
     test_actors();
     test_scratch();
+    test_recording();
 #ifdef __ARM_ARCH_4T__
     console_log("done", (const uint32_t[]){passes, checks}, 2);
 #else

@@ -105,7 +105,7 @@ static void a_level_checks_its_materials(void) {
     const P(controller) start = player;
     made_of[COLUMNS] = COUNT + 1;
     GIVES(OUT_OF_RANGE, tick((springtail_input){.buttons = SPRINGTAIL_BUTTON_RIGHT}));
-    HASHES_ALIKE(true, P(controller_hash), player, start);
+    HASHES_ALIKE(true, P, controller, player, start);
 }
 
 static void an_array_and_a_callback_make_the_same_conveyor(void) {

@@ -74,7 +74,7 @@ static void a_controller_jumps_as_high_as_it_is_told(void) {
     GIVES(OUT_OF_RANGE, P(controller_tick)(&player, &prepared, &level, NULL, 0x100, NULL));
     tiles[UNDER_START] = 99;
     GIVES(UNKNOWN_TILE, P(controller_tick)(&player, &prepared, &level, NULL, 0, NULL));
-    HASHES_ALIKE(true, P(controller_hash), player, start);
+    HASHES_ALIKE(true, P, controller, player, start);
     tiles[UNDER_START] = SPRINGTAIL_TILE_SOLID;
 
     for (int tick = 0; tick < 21; tick++) {
@@ -148,7 +148,7 @@ static void a_simulation_runs_and_rolls_back(void) {
 
     tiles[UNDER_START] = 99;
     GIVES(UNKNOWN_TILE, P(simulation_tick)(&game, &level, 0, NULL));
-    HASHES_ALIKE(true, P(simulation_hash), game, earlier);
+    HASHES_ALIKE(true, P, simulation, game, earlier);
     tiles[UNDER_START] = SPRINGTAIL_TILE_SOLID;
 
     for (int tick = 0; tick < 30; tick++) {
@@ -159,15 +159,15 @@ static void a_simulation_runs_and_rolls_back(void) {
     OK(P(simulation_get_platform)(&game, 0, &bounds));
     NEAR_VEC(bounds, 15, -40);
     GIVES(OUT_OF_RANGE, P(simulation_get_platform)(&game, 1, &bounds));
-    HASHES_ALIKE(false, P(simulation_hash), game, earlier);
+    HASHES_ALIKE(false, P, simulation, game, earlier);
 
     OK(P(simulation_restore)(&game, &snapshot));
-    HASHES_ALIKE(true, P(simulation_hash), game, earlier);
+    HASHES_ALIKE(true, P, simulation, game, earlier);
     memset(&snapshot, 0xff, sizeof snapshot);
     CHECK(P(simulation_restore)(&game, &snapshot) != SPRINGTAIL_OK);
     OK(P(simulation_tick)(&game, &level, SPRINGTAIL_BUTTON_JUMP, NULL));
     OK(P(simulation_respawn)(&game, &level));
-    HASHES_ALIKE(true, P(simulation_hash), game, earlier);
+    HASHES_ALIKE(true, P, simulation, game, earlier);
 }
 
 static void a_simulation_can_be_changed_in_play(void) {

@@ -21,10 +21,10 @@ static void TEST(steppers)(void) {
     for (int i = 0; i < 3; i++) {
         const Q(particle) start = TEST(particle)(1, 10);
         Q(particle) particle = start;
-        HASHES_ALIKE(true, Q(particle_hash), particle, start);
+        HASHES_ALIKE(true, Q, particle, particle, start);
         OK(Q(particle_step)(&particle, steppers[i], OF(-8), SECONDS(0.5)));
         PARTICLE_IS(particle, 6 - i, 6);
-        HASHES_ALIKE(false, Q(particle_hash), particle, start);
+        HASHES_ALIKE(false, Q, particle, particle, start);
 
         Q(flight) flight, launched;
         QUANTITY place;
@@ -34,7 +34,7 @@ static void TEST(steppers)(void) {
         IS(place, 6 - i);
         OK(Q(flight_get)(&flight, &particle));
         PARTICLE_IS(particle, 6 - i, 6);
-        HASHES_ALIKE(false, Q(flight_hash), flight, launched);
+        HASHES_ALIKE(false, Q, flight, flight, launched);
     }
 
     Q(particle) particle = TEST(particle)(0, 0);
@@ -82,7 +82,7 @@ static void TEST(damper)(void) {
     OK(Q(damper_step)(&damper, &damped, OF(100)));
     OK(Q(damped_get)(&damped, &value));
     IS(value, 80);
-    HASHES_ALIKE(false, Q(damped_hash), damped, start);
+    HASHES_ALIKE(false, Q, damped, damped, start);
 }
 
 /* With a half-life of 2 ln 2, a spring from rest has (1 + t) e^-t of its gap left. */
@@ -110,7 +110,7 @@ static void TEST(springs)(void) {
     OK(Q(inertializer_step)(&hider, &spring));
     OK(Q(inertializer_apply)(&hider, &particle, &particle));
     PARTICLE_IS(particle, 5 + 20 * E_TO_MINUS_1, -10 * E_TO_MINUS_1);
-    HASHES_ALIKE(false, Q(inertializer_hash), hider, fresh);
+    HASHES_ALIKE(false, Q, inertializer, hider, fresh);
 
     P(double_spring) gentle;
     Q(double_particle) pair, start;
@@ -123,7 +123,7 @@ static void TEST(springs)(void) {
     OK(Q(double_particle_get)(&pair, &place, &speed));
     IS(place, 1 + 10 * closed * closed);
     IS(speed, 10 * closed * E_TO_MINUS_1);
-    HASHES_ALIKE(false, Q(double_particle_hash), pair, start);
+    HASHES_ALIKE(false, Q, double_particle, pair, start);
 }
 
 /* Three ways to give the spring above. */
@@ -157,7 +157,7 @@ static void TEST(lean)(void) {
     OK(Q(lean_spring_step)(&spring, &particle, OF(11)));
     OK(Q(lean_particle_get)(&particle, &place));
     IS(place, 11 - 20 * E_TO_MINUS_1);
-    HASHES_ALIKE(false, Q(lean_particle_hash), particle, start);
+    HASHES_ALIKE(false, Q, lean_particle, particle, start);
 }
 
 static void TEST(everything)(void) {

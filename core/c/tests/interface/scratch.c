@@ -22,7 +22,7 @@ static void a_simulation_starts_and_retunes(void) {
     OK(springtail_tuning_init(&tuning, SPRINGTAIL_PRESET_DEFAULT, NULL));
     OK(P(simulation_init)(&twin, &level, &tuning, NULL));
     OK(P(simulation_init_with_scratch)(&game, &level, &tuning, dirty(), NULL));
-    HASHES_ALIKE(true, P(simulation_hash), game, twin);
+    HASHES_ALIKE(true, P, simulation, game, twin);
 
     /* Half a second at each rate. The lift goes 30 px a second. */
     OK(springtail_tuning_set(&tuning, SPRINGTAIL_FIELD_TICK_RATE, D(30), NULL));
@@ -47,7 +47,7 @@ static void a_simulation_starts_and_retunes(void) {
             P(simulation_retune_with_scratch)(&game, &level, &tuning, dirty(), &error));
     REFUSES(NULL_POINTER, "scratch",
             P(simulation_retune_with_scratch)(&game, &level, &tuning, NULL, &error));
-    HASHES_ALIKE(true, P(simulation_hash), game, twin);
+    HASHES_ALIKE(true, P, simulation, game, twin);
 }
 
 static void count(void *context, const P(contact) *contact) {
@@ -73,7 +73,7 @@ static void a_full_world_steps(void) {
     }
     GIVES(NULL_POINTER, P(world_step_with_scratch)(&world, NULL, NULL, NULL));
     CHECK(contacts > 0 && contacts == twin_contacts);
-    HASHES_ALIKE(true, P(world_hash), world, twin);
+    HASHES_ALIKE(true, P, world, world, twin);
 }
 
 void test_scratch(void) {

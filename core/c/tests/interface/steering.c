@@ -38,7 +38,7 @@ static void a_character_speeds_up_and_turns(void) {
     OK(P(steering_step)(&steering, &character, VEC(0, 400)));
     NEAR_VEC(info_of(&character).immediate_velocity, 0, 10);
     NEAR(info_of(&character).facing_goal, PI / 2);
-    HASHES_ALIKE(false, P(character_hash), character, start);
+    HASHES_ALIKE(false, P, character, character, start);
 
     for (int tick = 0; tick < 180; tick++) {
         OK(P(steering_step_facing)(&steering, &character, VEC(0, 400), N(-1)));

@@ -45,7 +45,7 @@ static void a_failure_is_put_in_words_and_changes_nothing(void) {
     other = one;
     OK(P(spring_step)(&spring, &one, 0));
     OK(P(spring_step)(&before, &other, 0));
-    HASHES_ALIKE(true, P(particle_hash), one, other);
+    HASHES_ALIKE(true, P, particle, one, other);
 
     REFUSES(NULL_POINTER, "spring", P(spring_init)(NULL, SECONDS(1), TICK, &error));
     CHECK(strcmp(error.message, "spring must not be null") == 0);
