@@ -91,39 +91,6 @@ fn a_level_without_all_its_materials_makes_no_sense() {
     }
 }
 
-pub fn mutate(pieces: &mut Vec<Vec<u8>>, random: &mut Random) {
-    const EXTREMES: [i64; 8] = [
-        0,
-        1,
-        -1,
-        i64::MAX,
-        i64::MIN,
-        0x7fff_ffff,
-        1 << 31,
-        0x7fc0_0000,
-    ];
-    let [index, other] = [(); 2].map(|()| 1 + random.below(pieces.len() - 1));
-    let (mut kind, mut payload) = (pieces[index][0], pieces[index][3..].to_vec());
-    let at = random.below(payload.len() + 1);
-    let mut overwrite = |bytes: &[u8]| {
-        let slots = payload[at..].iter_mut();
-        slots.zip(bytes).for_each(|(slot, byte)| *slot = *byte);
-    };
-    match random.below(10) {
-        0..4 => overwrite(&[random.below(256) as u8]),
-        4..7 => overwrite(&EXTREMES[random.below(8)].to_le_bytes()[..1 << random.below(4)]),
-        7 => payload.truncate(at),
-        8 => kind = random.below(18) as u8,
-        _ => return pieces.insert(other, record(kind, &payload)),
-    }
-    pieces[index] = record(kind, &payload);
-}
-
-/// Set `SPRINGTAIL_FUZZ_CASES` for a longer run.
-pub fn fuzz_cases() -> u64 {
-    std::env::var("SPRINGTAIL_FUZZ_CASES").map_or(5000, |text| text.parse().unwrap())
-}
-
 #[test]
 fn nonsense_with_right_checksums_never_crashes() {
     let cases = fuzz_cases();
@@ -131,11 +98,7 @@ fn nonsense_with_right_checksums_never_crashes() {
     let (mut refused, mut played) = (0, 0);
     let mut room = Room::new();
     for seed in 0..cases {
-        let (mut random, mut pieces) = (Random(seed), original.clone());
-        for _ in 0..=random.below(4) {
-            mutate(&mut pieces, &mut random);
-        }
-        let replay = join(&pieces);
+        let replay = mutated(&original, seed);
         let mut player = room.player(&replay).unwrap();
         player.set_rollback(seed % 2 == 0);
         // It plays past any desync, so that odd states are simulated too.

@@ -7,8 +7,7 @@ use springtail::replay::{ReadError, tiles_needed};
 use springtail::{I16F16, I24F8};
 use test_kit::Random;
 
-use crate::damage::{fuzz_cases, mutate};
-use crate::support::{join, record, split, varied, verify};
+use crate::support::{fuzz_cases, join, mutated, record, split, varied, verify};
 
 /// Its state holds every kind of value, and `CELLS` words besides.
 struct Toy<const CELLS: usize, const INPUT: usize = 2> {
@@ -202,6 +201,26 @@ fn what_a_sink_refuses_is_counted_and_the_rest_keeps_its_place() {
 }
 
 #[test]
+fn a_stored_recording_still_reads() {
+    let mut records = 0;
+    let (file, played) = play::<Toy<40>>(130, || {
+        records += 1;
+        // The middle of the first checkpoint, and the ticks from 41 to 70.
+        records != 4 && records != 12
+    });
+    std::fs::write("../tests/fixtures/v1/games/toy.replay", &file).unwrap(); // ONCE
+    let stored = std::fs::read("../tests/fixtures/v1/games/toy.replay").unwrap();
+    let is_kept = |event: &Event| {
+        !matches!(event, Event::Checkpoint(0, _) | Event::Tick(41..=70, ..))
+    };
+    let kept = played.into_iter().filter(is_kept).collect();
+    assert_eq!(read(&stored), Ok((kept, 30)));
+    assert_eq!(read(&stored), read(&file));
+    let reader = Reader::new(&stored[..]).unwrap();
+    assert_eq!(reader.setup_for::<Toy<40>>(), Ok(9));
+}
+
+#[test]
 fn long_names_and_deep_or_unbalanced_paths_still_read() {
     struct Odd;
     impl State for Odd {
@@ -295,11 +314,7 @@ fn nonsense_with_right_checksums_never_crashes() {
     assert!(original.iter().any(|piece| piece[0] == 9));
     let (cases, mut refused) = (fuzz_cases(), 0);
     for seed in 0..cases {
-        let (mut random, mut pieces) = (Random(seed), original.clone());
-        for _ in 0..=random.below(4) {
-            mutate(&mut pieces, &mut random);
-        }
-        refused += u64::from(read(&join(&pieces)).is_err());
+        refused += u64::from(read(&mutated(&original, seed)).is_err());
     }
     assert!(
         (cases / 20..cases - cases / 20).contains(&refused),

@@ -7,6 +7,7 @@ use springtail::replay::{Player, ReadError, Summary, Writer};
 use springtail::simulation::Simulation;
 use springtail::{Decimal, Number};
 use test_kit::Random;
+pub use test_kit::records::*;
 
 const PICTURE: &[u8] = b"\
 ............\
@@ -177,37 +178,3 @@ pub fn verify(bytes: &[u8]) -> Result<Summary, ReadError> {
     Room::new().player(bytes)?.verify(None)
 }
 
-/// Continues the checksum `so_far`, which starts at 0.
-pub fn crc32(so_far: u32, bytes: &[u8]) -> u32 {
-    let shift = |crc: u32, _| (crc >> 1) ^ if crc & 1 == 1 { 0xEDB8_8320 } else { 0 };
-    !bytes.iter().fold(!so_far, |crc, &byte| {
-        (0..8).fold(crc ^ u32::from(byte), shift)
-    })
-}
-
-/// The header and then each record, without checksums.
-pub fn split(replay: &[u8]) -> Vec<Vec<u8>> {
-    let mut pieces = vec![replay[..12].to_vec()];
-    let mut rest = &replay[16..];
-    while let [_, low, high, ..] = *rest {
-        let length = 3 + usize::from(u16::from_le_bytes([low, high]));
-        pieces.push(rest[..length].to_vec());
-        rest = &rest[length + 4..];
-    }
-    pieces
-}
-
-/// The inverse of [`split`], with the right checksums.
-pub fn join(pieces: &[Vec<u8>]) -> Vec<u8> {
-    let (mut replay, mut checksum) = (Vec::new(), 0);
-    for piece in pieces {
-        checksum = crc32(checksum, piece);
-        replay.extend(piece);
-        replay.extend(checksum.to_le_bytes());
-    }
-    replay
-}
-
-pub fn record(kind: u8, payload: &[u8]) -> Vec<u8> {
-    [&[kind][..], &(payload.len() as u16).to_le_bytes(), payload].concat()
-}

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use springtail::replay::Reader;
+
 use crate::Error;
 use crate::error::refuse;
 
@@ -56,6 +58,10 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, Error> {
     let text = match bytes.as_slice() {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes),
+        all if Reader::new(all).is_ok() => refuse!(
+            "this is a replay or a game's recording, where text was expected; \
+             `springtail verify` and `springtail diff` read those"
+        ),
         _ if bytes.contains(&0) => refuse!("this is a binary file, where text was expected"),
         _ => String::from_utf8(bytes).unwrap_or_else(|error| {
             let bytes = error.as_bytes();

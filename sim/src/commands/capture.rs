@@ -12,7 +12,7 @@ use springtail_sim::analysis::capture::{Log, Table, join};
 use super::verify;
 use crate::{
     output::{FileKind, check_outputs, count, note, say, write_file},
-    replay_file::ReplayFile,
+    replay_file::{ReplayFile, read_bytes},
     status::{Failure, Status},
 };
 
@@ -51,6 +51,12 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         (FileKind::Tuning, &args.save_tuning),
     ];
     check_outputs([&args.log, &args.elf], outputs)?;
+    // A pipe can be read only once.
+    if args.log.is_file() && read_bytes(&args.log).is_ok() {
+        let problem = "this is a replay or a game's recording, where a handheld's log was \
+                       expected; `springtail verify` and `springtail diff` read those";
+        return Err(Failure::in_file(&args.log, problem));
+    }
     let log = read_log(&args.log, &read_table(&args.elf)?)?;
     report(&log);
     // Whichever fails, the other is still saved.

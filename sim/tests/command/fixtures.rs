@@ -53,7 +53,9 @@ fn read_fixtures(root: &Path) -> Vec<Fixture> {
             path,
         }
     };
-    let mut fixtures: Vec<_> = replays_under(root).into_iter().map(read).collect();
+    let mut replays = replays_under(root);
+    replays.retain(|path| !path.starts_with(root.join("games")));
+    let mut fixtures: Vec<_> = replays.into_iter().map(read).collect();
     let list = fs::read_to_string(root.join("corrected.txt")).unwrap();
     for line in list.lines().filter(|line| !line.starts_with('#')) {
         let words: Vec<_> = line.split_whitespace().collect();
@@ -107,6 +109,15 @@ fn every_replay_verifies_unless_it_is_listed_with_its_correction() {
     let manual = fs::read_to_string(checkout().join("docs/replay-format.md")).unwrap();
     let faults = faults(&root(), &manual);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_c_games_recordings_still_show_their_desync() {
+    let folder = Folder::new();
+    let mut diff = folder.command("diff");
+    diff.args(["host", "gba"].map(|cpu| root().join(format!("games/gusts.{cpu}.replay"))));
+    let says = ["Tick 45: the states differ. This is a desync", "wind -127 129"];
+    assert_says(&expect(1, &mut diff).out, &says);
 }
 
 #[test]

@@ -230,6 +230,23 @@ fn verify_says_what_it_needs() {
 }
 
 #[test]
+fn a_command_that_wants_another_file_says_what_it_was_given() {
+    let folder = Folder::new();
+    folder.write("a", USUAL.bytes());
+    for command in [
+        "run a --inputs script.txt",
+        "run level.txt --inputs a",
+        "jump --tuning a",
+        "level a",
+        "reach a",
+        "capture a --elf level.txt",
+    ] {
+        let says = ["a: this is a replay or a game's recording", "diff"];
+        assert_says(&folder.expect(2, command).err, &says);
+    }
+}
+
+#[test]
 fn damage_after_a_difference_is_still_refused_as_damage() {
     let folder = Folder::new();
     folder.write("a", USUAL.bytes());

@@ -3,7 +3,9 @@
 use springtail::game::{Game, Recorder};
 use springtail::hash::{State, Visitor};
 use springtail::replay::ReadError;
+use springtail_sim::analysis::diff::games;
 use springtail_sim::{Recording, RecordingError, Run};
+use test_kit::records::{fuzz_cases, mutated, split};
 
 /// A build of one game. At the tick `SLIP`, each of its tanks gains a drop too many.
 struct Pump<const VERSION: u32 = 1, const SLIP: u32 = 0> {
@@ -168,4 +170,24 @@ fn every_cut_and_every_damaged_byte_is_refused_as_such() {
         refusal(&bytes[..bytes.len() - 1]),
         RecordingError::Unreadable(ReadError::Unfinished { .. })
     ));
+}
+
+#[test]
+fn nonsense_with_right_checksums_never_crashes_a_check_or_a_comparison() {
+    let bytes = from_device::<20>(30, |tick| (35..198).contains(&tick));
+    let (pieces, original) = (split(&bytes), games::Recording::new(&bytes).unwrap());
+    let (cases, mut checked, mut differing) = (fuzz_cases(), 0, 0);
+    for seed in 0..cases {
+        let bytes = mutated(&pieces, seed);
+        if let Ok(recording) = Recording::<Pump>::parse_up_to_gap(&bytes) {
+            checked += u64::from(recording.check().is_err());
+        }
+        if let Ok(changed) = games::Recording::new(&bytes) {
+            assert_eq!(games::compare([&changed, &changed]).states, None, "{seed}");
+            let [one, other] = [[&original, &changed], [&changed, &original]].map(games::compare);
+            assert_eq!(one.states, other.states, "{seed}");
+            differing += u64::from(one.states.is_some());
+        }
+    }
+    assert!(checked.min(differing) > cases / 20, "{checked}, {differing}");
 }

@@ -32,6 +32,7 @@ pub fn run(meter: &mut impl Meter, room: &mut MaybeUninit<cases::actors::Crowd>)
     cases::controller::run(meter);
     cases::controller::run_on_materials(meter);
     cases::actors::run(meter, room);
+    cases::recording::run(meter);
 }
 
 /// The contender's name for Springtail in one number type.

@@ -5,6 +5,7 @@ mod near;
 mod numbers;
 mod point;
 mod random;
+pub mod records;
 
 pub use near::{Measured, assert_figure, check_near};
 pub use numbers::*;

@@ -4,6 +4,7 @@ pub mod actors;
 pub mod aim;
 pub mod controller;
 pub mod query;
+pub mod recording;
 pub mod spring;
 pub mod stepper;
 pub mod vector;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use springtail_benchmarks::cases::{actors, controller, query, spring, stepper, vector};
+use springtail_benchmarks::cases::{actors, controller, query, recording, spring, stepper, vector};
 
 use crate::{Result, Row};
 
@@ -32,6 +32,7 @@ fn limits() -> Vec<Figure> {
         .into_iter()
         .chain(rays)
         .chain(actors::LIMITS)
+        .chain(recording::LIMITS)
         .map(|(operation, kind, most)| {
             (format!("{operation}; Springtail I16F16; M0 {kind}"), most)
         });
