@@ -5,7 +5,7 @@ use crate::number::Accumulator;
 use crate::quantity::Axes;
 use crate::{Number, Quantity};
 
-/// A position and a velocity, on one axis or two.
+/// A position and a velocity, on one axis or several.
 ///
 /// It also carries what rounding has left over from earlier steps, so that slow
 /// motion neither stalls nor drifts. Copies, comparisons and hashes include

@@ -1,6 +1,6 @@
 //! Arithmetic for game code that is generic over the number type.
 //!
-//! Each function takes numbers or [`Vec2`](crate::Vec2)s. Results saturate at
+//! Each function takes any [`Quantity`]. Results saturate at
 //! ±[`MAX`](crate::Number::MAX), in debug and release alike, and are symmetric about zero.
 //! A result that would be NaN is zero.
 //!

@@ -2,8 +2,9 @@
 
 use super::Probe;
 use crate::spring::{
-    self, Damped, Damper, DoubleParticle, DoubleSpring, Inertializer, Oscillation, Oscillator,
-    Spring,
+    self, CruiseParticle, CruiseSpring, Damped, Damper, DeadBlend, DoubleParticle, DoubleSpring,
+    Inertializer, LeanParticle, LeanSpring, Oscillation, Oscillator, ScaleParticle, ScaleSpring,
+    Spring, TimedParticle, TimedSpring, VelocityParticle, VelocitySpring,
 };
 use crate::{Error, Number, Time};
 
@@ -18,6 +19,12 @@ algorithms! {
     "oscillator": oscillator, 18;
     "inertializer": inertializer, 12;
     "spring-conversions": conversions, 12;
+    "timed-spring": timed, 8;
+    "dead-blend": dead_blend, 8;
+    "cruise-spring": cruise, 8;
+    "scale-spring": scale, 8;
+    "velocity-spring": sprung_velocity, 8;
+    "spring-settled": settled, 24;
 }
 
 const STEPS: u32 = 6;
@@ -133,5 +140,97 @@ fn conversions<N: Number>(probe: &mut Probe) -> Result<(), Error> {
     let (half_life, damping) = (probe.time(), probe.decimal());
     probe.note(&spring::half_life_to_damping(half_life)?);
     probe.note(&spring::damping_to_half_life(damping)?);
+    Ok(())
+}
+
+/// With steps so long that some moves end.
+#[inline(never)]
+fn any_timed_spring<N: Number>(probe: &mut Probe) -> Result<TimedSpring<N>, Error> {
+    TimedSpring::new(probe.time(), probe.long_time())
+}
+
+fn timed<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = any_timed_spring::<N>(probe)?;
+    let mut particle = TimedParticle::<N>::default();
+    let mut goal = N::ZERO;
+    for step in 0..STEPS {
+        if step % 4 == 0 {
+            goal = probe.number();
+        }
+        spring.step(&mut particle, goal);
+        probe.note(&particle);
+        let is_settled = spring.is_settled(&particle, goal, probe.number());
+        probe.note(&is_settled);
+    }
+    Ok(())
+}
+
+fn dead_blend<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = any_timed_spring::<N>(probe)?;
+    let mut blend = DeadBlend::<N>::new();
+    for step in 0..STEPS {
+        let input = probe.particle();
+        if step % 4 == 0 {
+            blend.transition(&input);
+        }
+        blend.step(&spring);
+        probe.note(&blend.apply(&input));
+        let is_settled = blend.is_settled(&spring, &input, probe.number());
+        probe.note(&is_settled);
+    }
+    Ok(())
+}
+
+/// In three dimensions, so that it checks arrays too.
+fn cruise<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = CruiseSpring::<N>::new(probe.time(), probe.decimal(), probe.long_time())?;
+    let mut particle = CruiseParticle::default();
+    for _ in 0..STEPS / 2 {
+        spring.step(
+            &mut particle,
+            [probe.number(), probe.number(), probe.number()],
+        );
+        probe.note(&particle);
+    }
+    Ok(())
+}
+
+fn scale<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = ScaleSpring::<N>::new(probe.time(), probe.dt())?;
+    let mut particle = ScaleParticle::<N>::default();
+    for _ in 0..STEPS / 2 {
+        let goal = probe.number();
+        spring.step(&mut particle, goal);
+        probe.note(&particle.position());
+        probe.note(&particle.velocity());
+        let is_settled = spring.is_settled(&particle, goal, probe.number());
+        probe.note(&is_settled);
+    }
+    Ok(())
+}
+
+fn sprung_velocity<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let spring = VelocitySpring::<N>::new(probe.time(), probe.dt())?;
+    let mut particle = VelocityParticle::<N>::default();
+    for _ in 0..STEPS / 2 {
+        spring.step(&mut particle, probe.number());
+        probe.note(&particle);
+    }
+    let later = spring.predict(&particle, probe.number(), probe.time())?;
+    probe.note(&later);
+    Ok(())
+}
+
+fn settled<N: Number>(probe: &mut Probe) -> Result<(), Error> {
+    let (spring, particle) = (any_spring::<N>(probe)?, probe.particle::<N>());
+    let is_settled = spring.is_settled(&particle, probe.number(), probe.number());
+    probe.note(&particle);
+    probe.note(&is_settled);
+
+    let spring = LeanSpring::<N>::new(probe.time(), probe.dt())?;
+    let mut particle = LeanParticle::default();
+    spring.step(&mut particle, probe.number::<N>());
+    let is_settled = spring.is_settled(&particle, probe.number(), probe.number());
+    probe.note(&is_settled);
     Ok(())
 }

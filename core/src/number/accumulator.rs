@@ -74,6 +74,13 @@ impl<N: Number> Accumulator<N> {
         self.real().exact()
     }
 
+    /// `self − other`. The values cancel first, so the remainders count however large those are.
+    #[inline(never)]
+    pub(crate) fn gap_from(self, other: Self) -> N::Real {
+        (self.value.real() - other.value.real())
+            + (N::rest_real(self.rest) - N::rest_real(other.rest))
+    }
+
     #[inline(always)]
     pub(crate) fn add(&mut self, increment: N::Increment) {
         N::accumulate(self, increment);

@@ -59,5 +59,6 @@ pub(crate) trait LeanKernel: Sized {
     fn shares(k: Real, blend: Real) -> Self::Shares;
     fn cascade_at(position: Self) -> Self::Cascade;
     fn cascade_position(axis: &Self::Cascade) -> Self;
+    fn cascade_lead(axis: &Self::Cascade) -> Self;
     fn follow(shares: &Self::Shares, axis: &mut Self::Cascade, goal: Self);
 }

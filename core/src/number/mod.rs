@@ -29,6 +29,7 @@ mod fixed_point;
 mod float;
 mod gain;
 mod integer;
+mod octaves;
 mod real;
 mod value;
 

@@ -13,7 +13,9 @@
 
 use super::Matrix;
 use super::response::Response;
-use crate::number::{Decay, LN_2, Magnitude};
+use super::settled::{is_within, swing};
+use crate::number::{Decay, LN_2, Magnitude, Real};
+use crate::particle::Axis;
 use crate::{Error, Number, Particle, Problem, Quantity, Time, angle};
 
 /// The terms of that matrix. E is the share that a step keeps, and 1 − E the share lost.
@@ -58,7 +60,8 @@ impl Terms {
 #[derive(Clone, Copy, Debug)]
 pub struct Spring<N: Number> {
     response: Response<N>,
-    dt: Time,
+    pub(super) half_life: Time,
+    pub(super) dt: Time,
 }
 
 impl<N: Number> Spring<N> {
@@ -71,7 +74,11 @@ impl<N: Number> Spring<N> {
     pub fn new(half_life: Time, dt: Time) -> Result<Self, Error> {
         let response =
             usual_response(half_life, dt).map_or_else(|| unusual_response(half_life, dt), Ok)?;
-        Ok(Self { response, dt })
+        Ok(Self {
+            response,
+            half_life,
+            dt,
+        })
     }
 
     /// Prepares a spring and takes one [`step`](Self::step), for a half-life or a
@@ -145,6 +152,30 @@ impl<N: Number> Spring<N> {
             bring_near(particle, goal);
             self.step(particle, goal);
         }
+    }
+
+    /// Whether `particle` has [settled](super#settling) within `tolerance` of `goal`:
+    /// √(e² + (v/y)²) is no more than that.
+    #[must_use]
+    pub fn is_settled<Q: Quantity<Number = N>>(
+        &self,
+        particle: &Particle<Q>,
+        goal: Q,
+        tolerance: N,
+    ) -> bool {
+        is_within(swing(particle, goal, self.frequency()), tolerance)
+    }
+
+    /// y, per second. For a half-life of zero it saturates.
+    #[inline(never)]
+    pub(super) fn frequency(&self) -> Real {
+        Real::LN_2.shifted(1) / Real::from_time(self.half_life)
+    }
+
+    /// One copy of the step in flash, for the springs that are built on this one.
+    #[inline(never)]
+    pub(super) fn step_axis(&self, axis: &mut Axis<N>, goal: N) {
+        self.response.apply(axis, goal, N::ZERO);
     }
 }
 

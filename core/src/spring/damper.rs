@@ -1,5 +1,6 @@
 //! Exponential smoothing.
 
+use super::settled::{gap, is_within};
 use crate::hash::{State, Visitor};
 use crate::number::{Accumulator, LN_2, Magnitude};
 use crate::quantity::Accumulators;
@@ -80,6 +81,17 @@ impl<N: Number> Damper<N> {
             #[inline(always)]
             |value, goal, _| self.step_axis(value, goal),
         );
+    }
+
+    /// Whether `value` has [settled](super#settling) within `tolerance` of `goal`.
+    #[must_use]
+    pub fn is_settled<Q: Quantity<Number = N>>(
+        &self,
+        value: &Damped<Q>,
+        goal: Q,
+        tolerance: N,
+    ) -> bool {
+        is_within(gap(value.value(), goal), tolerance)
     }
 
     #[inline(always)]

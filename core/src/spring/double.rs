@@ -1,13 +1,14 @@
 //! Two springs in a row.
 
 use super::Spring;
+use super::settled::{is_within, swing};
 use crate::hash::{State, Visitor};
 use crate::{Error, Number, Particle, Quantity, Time};
 
 /// A spring that chases a spring, for a start with no jolt in acceleration.
 ///
 /// A hidden particle chases the goal, then the visible one chases that, each
-/// with half of the half-life. Unlike the other springs, its path depends a
+/// with half of the half-life. Its path depends a
 /// little on the step. Its error is at most three times a [`Spring`]'s.
 ///
 /// ```
@@ -58,6 +59,19 @@ impl<N: Number> DoubleSpring<N> {
         self.0.step_angle(&mut particle.inner, goal);
         self.0
             .step_angle(&mut particle.visible, particle.inner.position());
+    }
+
+    /// Whether `particle` has [settled](super#settling) within `tolerance` of `goal`.
+    #[must_use]
+    pub fn is_settled<Q: Quantity<Number = N>>(
+        &self,
+        particle: &DoubleParticle<Q>,
+        goal: Q,
+        tolerance: N,
+    ) -> bool {
+        // The hidden particle can pull the visible one no further out than it goes itself.
+        let swing = |particle| swing(particle, goal, self.0.frequency());
+        is_within(swing(&particle.visible) + swing(&particle.inner), tolerance)
     }
 }
 

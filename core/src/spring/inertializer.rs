@@ -84,6 +84,12 @@ impl<Q: Quantity> Inertializer<Q> {
         );
         shown
     }
+
+    /// Whether what it shows has [settled](super#settling) within `tolerance` of the input.
+    #[must_use]
+    pub fn is_settled(&self, spring: &Spring<Q::Number>, tolerance: Q::Number) -> bool {
+        spring.is_settled(&self.offset, Q::default(), tolerance)
+    }
 }
 
 impl<Q: Quantity> State for Inertializer<Q> {

@@ -3,8 +3,9 @@
 use super::Matrix;
 use super::convert::DAMPING_TIMES_HALF_LIFE;
 use super::response::Response;
+use super::settled::{is_within, swing};
 use crate::hash::{State, Visitor};
-use crate::number::{Accumulator, Magnitude, Real};
+use crate::number::{Accumulator, Magnitude, Real, Scalar};
 use crate::{Decimal, Error, Number, Particle, Problem, Quantity, Time};
 
 /// The stiffness s and damping d of the spring x″ = s·(g − x) + d·(q − x′).
@@ -119,6 +120,8 @@ pub struct Oscillator<N: Number> {
     response: Response<N>,
     /// d/s, in seconds: how far ahead a goal velocity moves the point of balance.
     lead: N::Gain,
+    /// s, per second squared. For a half-life of zero it saturates.
+    stiffness: Real,
 }
 
 /// Beyond this many radians in a step, the phase would be mostly rounding error.
@@ -144,6 +147,7 @@ impl<N: Number> Oscillator<N> {
             return Ok(Self {
                 response,
                 lead: N::time_gain(Time::ZERO),
+                stiffness: Real::ONE / Real::ZERO,
             });
         };
         let lead = N::gain((damping / stiffness).parts()).ok_or(absurd)?;
@@ -151,6 +155,7 @@ impl<N: Number> Oscillator<N> {
             return Ok(Self {
                 response: Response::Hold,
                 lead,
+                stiffness,
             });
         }
         if stiffness * seconds * seconds > MOST_RADIANS_SQUARED {
@@ -166,6 +171,7 @@ impl<N: Number> Oscillator<N> {
         Ok(Self {
             response: Response::Approach(matrix),
             lead,
+            stiffness,
         })
     }
 
@@ -194,6 +200,18 @@ impl<N: Number> Oscillator<N> {
                 self.response.apply(axis, balance.value(), N::ZERO);
             },
         );
+    }
+
+    /// Whether `particle` has [settled](super#settling) within `tolerance` of `goal`:
+    /// √((x − g)² + v²/s) is no more than that.
+    #[must_use]
+    pub fn is_settled<Q: Quantity<Number = N>>(
+        &self,
+        particle: &Particle<Q>,
+        goal: Q,
+        tolerance: N,
+    ) -> bool {
+        is_within(swing(particle, goal, self.stiffness.sqrt()), tolerance)
     }
 }
 

@@ -7,6 +7,7 @@ mod oscillators;
 mod saturating;
 mod spring_figures;
 mod spring_properties;
+mod springs;
 mod state;
 mod steppers;
 mod vectors;

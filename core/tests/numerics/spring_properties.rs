@@ -5,7 +5,7 @@ use springtail::{Number, Particle, Time, Vec2};
 use test_kit::*;
 
 /// The critically damped spring's gap and velocity after `t`.
-fn model(gap: f64, velocity: f64, y: f64, t: f64) -> (f64, f64) {
+pub fn model(gap: f64, velocity: f64, y: f64, t: f64) -> (f64, f64) {
     let (u, kept) = (y * t, (-y * t).exp());
     (
         kept * ((1.0 + u) * gap + t * velocity),
@@ -13,7 +13,7 @@ fn model(gap: f64, velocity: f64, y: f64, t: f64) -> (f64, f64) {
     )
 }
 
-fn ticks_in(half_lives: f64, half_life: Time, dt: Time) -> u32 {
+pub fn ticks_in(half_lives: f64, half_life: Time, dt: Time) -> u32 {
     (half_lives * half_life.as_f64() / dt.as_f64()).ceil() as u32
 }
 

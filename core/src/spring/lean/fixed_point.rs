@@ -95,6 +95,10 @@ impl<F: Format> LeanKernel for F {
         Self::with_bits(axis.position.value.max(-i32::MAX))
     }
 
+    fn cascade_lead(axis: &Cascade) -> Self {
+        Self::with_bits(axis.lead.value.max(-i32::MAX))
+    }
+
     /// A move can be more than `i32::MAX`. It ends in range, so wrapping sums are exact.
     #[inline(always)]
     fn follow(shares: &Shares, Cascade { lead, position }: &mut Cascade, goal: Self) {

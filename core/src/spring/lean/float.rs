@@ -85,6 +85,10 @@ impl LeanKernel for f32 {
         axis.goal.plus(axis.gap)
     }
 
+    fn cascade_lead(axis: &Cascade) -> Self {
+        axis.goal.plus(axis.lead)
+    }
+
     #[inline(always)]
     fn follow(shares: &Shares, axis: &mut Cascade, goal: Self) {
         // Whatever goes wrong in a step shows in the new gap.

@@ -15,6 +15,7 @@
 mod fixed_point;
 mod float;
 
+use super::settled::{gap, goal_from, is_within};
 use crate::hash::{State, Visitor};
 use crate::number::Real;
 use crate::number::kernels::LeanKernel;
@@ -95,6 +96,24 @@ impl<N: Number> LeanSpring<N> {
             #[inline(always)]
             |axis, goal, _| N::follow(&self.0, axis, goal),
         );
+    }
+
+    /// Whether `particle` has [settled](super#settling) within `tolerance` of `goal`.
+    #[must_use]
+    pub fn is_settled<Q: Quantity<Number = N>>(
+        &self,
+        particle: &LeanParticle<Q>,
+        goal: Q,
+        tolerance: N,
+    ) -> bool {
+        let goal = goal_from(particle.position(), goal);
+        // Every later position lies between the goal, the lead and this one.
+        [
+            particle.position(),
+            Q::gather(&particle.axes, N::cascade_lead),
+        ]
+        .into_iter()
+        .all(|place| is_within(gap(place, goal), tolerance))
     }
 }
 

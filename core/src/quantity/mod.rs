@@ -1,15 +1,30 @@
-//! Lets one algorithm serve scalars and vectors.
+//! Lets one algorithm serve scalars, vectors and arrays.
+
+mod array;
 
 use core::fmt::Debug;
 
 use crate::hash::{State, Visitor};
 use crate::item::Item;
-use crate::number::Accumulator;
+use crate::number::{Accumulator, Arithmetic, Real, Scalar};
 use crate::{Number, Vec2};
 
-/// A [`Number`] or a [`Vec2`] of one: whatever a stepper or a spring can move.
+/// Whatever a stepper or a spring can move: a [`Number`], a [`Vec2`], or an array of up to
+/// 32 numbers, such as a colour or a 3-D point.
 ///
 /// The trait is sealed.
+///
+/// ```
+/// use springtail::{Particle, Time, spring::Spring};
+///
+/// let spring = Spring::new(Time::seconds(0.1), Time::hertz(60))?;
+/// let (mut sky, dusk) = (Particle::at([0.4_f32, 0.7, 1.0]), [0.9, 0.4, 0.2]);
+/// while !spring.is_settled(&sky, dusk, 0.004) {
+///     spring.step(&mut sky, dusk);
+/// }
+/// assert!((sky.position()[2] - 0.2).abs() < 0.004);
+/// # Ok::<(), springtail::Error>(())
+/// ```
 #[allow(private_bounds)]
 pub trait Quantity: Axes<Self::Number> + Copy + Debug + Default + PartialEq + State {
     /// The type of each axis.
@@ -29,6 +44,7 @@ pub(crate) trait Axes<N>: Sized {
     /// One `T` for each axis.
     type Each<T: Item>: Item + AsRef<[T]> + AsMut<[T]>;
 
+    fn components(quantity: Self) -> impl Iterator<Item = N>;
     fn each<T: Item>(self, make: impl FnMut(N) -> T) -> Self::Each<T>;
     fn zip<T: Item, U: Item>(
         self,
@@ -50,12 +66,25 @@ pub(crate) trait Axes<N>: Sized {
     fn visit_each<T: Item + State>(each: &Self::Each<T>, visitor: &mut impl Visitor);
 }
 
+/// The straight-line distance between two points, which no number type's range limits.
+#[inline(never)]
+pub(crate) fn distance<Q: Quantity>(from: Q, to: Q) -> Real {
+    let gaps = Q::components(from).zip(Q::components(to));
+    gaps.fold(Real::ZERO, |sum, (from, to)| {
+        sum.hypot(to.exact() - from.exact())
+    })
+}
+
 /// An accumulator for each axis of `Q`.
 pub(crate) type Accumulators<Q> =
     <Q as Axes<<Q as Quantity>::Number>>::Each<Accumulator<<Q as Quantity>::Number>>;
 
 impl<N: Number> Axes<N> for N {
     type Each<T: Item> = [T; 1];
+
+    fn components(only: Self) -> impl Iterator<Item = N> {
+        core::iter::once(only)
+    }
 
     #[inline(always)]
     fn each<T: Item>(self, mut make: impl FnMut(N) -> T) -> [T; 1] {
@@ -104,6 +133,10 @@ impl<N: Number> Axes<N> for N {
 
 impl<N: Number> Axes<N> for Vec2<N> {
     type Each<T: Item> = [T; 2];
+
+    fn components(Self { x, y }: Self) -> impl Iterator<Item = N> {
+        [x, y].into_iter()
+    }
 
     #[inline(always)]
     fn each<T: Item>(self, mut make: impl FnMut(N) -> T) -> [T; 2] {
