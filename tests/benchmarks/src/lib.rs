@@ -2,6 +2,7 @@
 //! emulated CPU runs the same code to have its instructions counted.
 #![no_std]
 
+mod by_hand;
 pub mod cases;
 mod plain;
 pub mod sized;
@@ -29,10 +30,12 @@ pub fn run(meter: &mut impl Meter, room: &mut MaybeUninit<cases::actors::Crowd>)
     cases::vector::run(meter);
     cases::aim::run(meter);
     cases::query::run(meter);
+    cases::ordinary::run(meter);
     cases::controller::run(meter);
     cases::controller::run_on_materials(meter);
     cases::actors::run(meter, room);
     cases::recording::run(meter);
+    cases::movers::run(meter);
 }
 
 /// The contender's name for Springtail in one number type.

@@ -7,6 +7,7 @@ use springtail::collision::{Body, Contacts, Rect, Side, Tile};
 use springtail::level::Level;
 use springtail::{I16F16, Vec2};
 
+use crate::by_hand::{BY_HAND, Mover, PIXEL};
 use crate::{Meter, ours};
 
 /// The operations that have limits: their names, what is limited, and the limit.
@@ -74,6 +75,17 @@ pub(crate) fn run(meter: &mut impl Meter, room: &mut MaybeUninit<Crowd>) {
                 },
             );
             assert!(state.1 == Contacts::FLOOR);
+        }
+
+        meter.row(name, BY_HAND);
+        let mut state = (Mover::new(44, 24, 6, 6), (false, false));
+        for _ in 0..160 {
+            meter.call(
+                &mut state,
+                &(level, PIXEL / 2, PIXEL / 4),
+                |(enemy, stopped), (level, dx, dy)| *stopped = enemy.move_by(*dx, *dy, level),
+            );
+            assert!(state.1 == (false, true));
         }
     }
 

@@ -25,17 +25,22 @@ const MAP: [&[u8; COLUMNS]; 10] = [
     br"#################..#",
 ];
 
-const TILES: [Tile; COLUMNS * MAP.len()] = {
-    let mut tiles = [Tile::Empty; COLUMNS * MAP.len()];
+const TILES: [Tile; COLUMNS * MAP.len()] = tiles(&MAP);
+
+/// The tiles of a picture.
+pub(super) const fn tiles<const COLUMNS: usize, const COUNT: usize>(
+    rows: &[&[u8; COLUMNS]],
+) -> [Tile; COUNT] {
+    let mut tiles = [Tile::Empty; COUNT];
     let mut index = 0;
-    while index < tiles.len() {
-        tiles[index] = Tile::from_symbol(MAP[index / COLUMNS][index % COLUMNS] as char).unwrap();
+    while index < COUNT {
+        tiles[index] = Tile::from_symbol(rows[index / COLUMNS][index % COLUMNS] as char).unwrap();
         index += 1;
     }
     tiles
-};
+}
 
-const fn shuttle([x, y, width, height, dx, dy]: [i32; 6], seconds: f64) -> Shuttle {
+pub(super) const fn shuttle([x, y, width, height, dx, dy]: [i32; 6], seconds: f64) -> Shuttle {
     const fn px(pixels: i32) -> Decimal {
         Decimal::from_int(pixels)
     }

@@ -3,6 +3,8 @@
 pub mod actors;
 pub mod aim;
 pub mod controller;
+pub mod movers;
+pub mod ordinary;
 pub mod query;
 pub mod recording;
 pub mod spring;
