@@ -46,6 +46,12 @@ impl<N: Number> Planar<N> {
         self.x.hypot(self.y)
     }
 
+    /// A quick test, which is false if the two are close.
+    pub(crate) fn is_surely_shorter_than(self, length: N::Real) -> bool {
+        let (x, y) = (self.x.exact(), self.y.exact());
+        length.exact().surely_exceeds_hypot(x, y)
+    }
+
     /// Its length and its direction, which is zero for the zero vector.
     #[inline(never)]
     pub(crate) fn split(self) -> (N::Real, Self) {

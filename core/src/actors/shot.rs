@@ -106,7 +106,8 @@ fn ride<N: Number>(
     map: &(impl TileMap + ?Sized),
     platforms: &[Platform<N>],
 ) -> (Outcome, i32) {
-    let mut sweep = Sweep::new(body, map, platforms);
+    let mut sweep = Sweep::not_begun(body, map, platforms, None);
+    sweep.begin();
     let floor_dy = sweep.ride().map_or(0, |carrier| carrier.dy);
     *body = sweep.body();
     (sweep.outcome(Contacts::NONE), floor_dy)
@@ -138,7 +139,8 @@ fn arrive<N: Number>(
     map: &(impl TileMap + ?Sized),
     platforms: &[Platform<N>],
 ) -> Outcome {
-    let mut sweep = Sweep::new(body, map, platforms);
+    let mut sweep = Sweep::not_begun(body, map, platforms, None);
+    sweep.begin();
     if contacts == Contacts::FLOOR {
         sweep.fall(HAIR, Through::Nothing);
         *body = sweep.body();

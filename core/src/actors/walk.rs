@@ -68,7 +68,8 @@ impl<N: Number> Actor<N> {
     #[inline(never)]
     fn walk(&mut self, plan: Plan, map: &(impl TileMap + ?Sized), platforms: &[Platform<N>]) {
         let feet = self.body.y.high;
-        let mut sweep = Sweep::new(&self.body, map, platforms);
+        let mut sweep = Sweep::not_begun(&self.body, map, platforms, None);
+        sweep.begin();
         let carrier = sweep.ride();
         let mut contacts = Contacts::NONE;
         if sweep.slide(plan.dx, plan.dy >= 0) {

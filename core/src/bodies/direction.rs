@@ -1,6 +1,6 @@
 //! Cheap directions and lengths.
 
-use crate::number::ratio::{Ratio, greater};
+use crate::number::ratio::{Ratio, rank};
 use crate::planar::Planar;
 use crate::{Number, Vec2};
 
@@ -9,16 +9,16 @@ use crate::{Number, Vec2};
 pub(super) struct Direction<N>(Ratio<N>, Ratio<N>);
 
 impl<N: Number> Direction<N> {
+    pub(super) const NONE: Self = Self(Ratio::ZERO, Ratio::ZERO);
+
     pub(super) fn new(unit: Planar<N>) -> Self {
         Self(Ratio::new(unit.x), Ratio::new(unit.y))
     }
 
     /// Of a vector whose `length` is known, and above zero.
     pub(super) fn of(vector: Vec2<N>, length: N) -> Self {
-        Self(
-            Ratio::quotient(vector.x, length),
-            Ratio::quotient(vector.y, length),
-        )
+        let over_length = Ratio::divider(length);
+        Self(over_length(vector.x), over_length(vector.y))
     }
 
     pub(super) fn reversed(self) -> Self {
@@ -40,7 +40,8 @@ impl<N: Number> Direction<N> {
 /// Never below the length, and at most 12% above it.
 pub(super) fn length_bound<N: Number>(vector: Vec2<N>) -> N {
     let (x, y) = (vector.x.magnitude(), vector.y.magnitude());
-    greater(x.plus(Ratio::HALF.of(y)), y.plus(Ratio::HALF.of(x)))
+    let (long, short) = if rank(x) < rank(y) { (y, x) } else { (x, y) };
+    long.plus(Ratio::HALF.of(short))
 }
 
 #[inline(never)]

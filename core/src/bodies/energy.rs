@@ -62,7 +62,7 @@ pub(super) fn afford<N: Number>(scene: &mut Scene<'_, N>) -> bool {
                     (v.y, v.y),
                 ];
                 let budget = mass(ball) * sum_of_products(&factors);
-                (proxy.budget, total) = (Some(budget), total + budget);
+                (proxy.budget, total) = (budget, total + budget);
             }
             if total < N::Real::ZERO {
                 for proxy in island
@@ -151,7 +151,7 @@ impl<N: Number> Account<N> {
                 continue;
             };
             let (mass, velocity) = (mass(ball), ball.velocity());
-            sums.budget = sums.budget + proxy.budget.unwrap_or(zero);
+            sums.budget = sums.budget + proxy.budget;
             sums.kinetic = sums.kinetic + mass * dot(velocity, velocity);
             sums.hardest = greater(sums.hardest, proxy.impact);
             sums.springy |= proxy.springy;

@@ -52,9 +52,14 @@ fn meet_walls<N: Number>(scene: &mut Scene<'_, N>, on_contact: &mut dyn FnMut(Co
             .into_iter()
             .enumerate()
         {
+            let at = axes(ball.position())[axis];
+            if at != room.least && at != room.most {
+                proxy.limits[axis] = Interval::unlimited();
+                continue;
+            }
             // The fastest that it may now go toward a wall. `outward` turns speeds that way.
             let mut limit_toward = |wall: N, outward: fn(N) -> N| {
-                if axes(ball.position())[axis] != wall {
+                if at != wall {
                     return N::MAX;
                 }
                 let toward = |vector| outward(axes(vector)[axis]);

@@ -13,7 +13,7 @@ use crate::number::ratio::{Ratio, greater, lesser, rank};
 use crate::planar::Planar;
 
 /// A straight line between two balls, which the step does not let them cross.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 // Flags first, where Thumb code reaches them in one instruction.
 #[repr(C)]
 pub(super) struct Pair<N> {
@@ -40,6 +40,20 @@ pub(super) struct Pair<N> {
 }
 
 impl<N: Number> Pair<N> {
+    pub(super) const BLANK: Self = Self {
+        lower: 0,
+        upper: 0,
+        bears: false,
+        jammed: false,
+        pressed: false,
+        normal: Direction::NONE,
+        share: Ratio::HALF,
+        gap: N::ZERO,
+        slop: N::ZERO,
+        allowance: N::ZERO,
+        rebound: N::ZERO,
+    };
+
     /// Takes its geometry from the two balls. False if the gap is more than `reach`.
     ///
     /// Pairs and proxies are filled in place, because Cortex-M0 would move them byte by byte.
@@ -102,8 +116,8 @@ impl<N: Number> Pair<N> {
     /// The lower and the upper proxy.
     #[inline]
     pub(super) fn ends<'a>(&self, proxies: &'a mut [Proxy<N>]) -> Option<[&'a mut Proxy<N>; 2]> {
-        let (below, rest) = proxies.split_at_mut_checked(self.upper.into())?;
-        Some([below.get_mut(usize::from(self.lower))?, rest.first_mut()?])
+        let (upper, below) = proxies.get_mut(..=self.upper.into())?.split_last_mut()?;
+        Some([below.get_mut(usize::from(self.lower))?, upper])
     }
 }
 
@@ -176,7 +190,7 @@ fn fill<N: Number>(
                 && let Some(above) = balls.get(usize::from(high.ball))
             {
                 if count == room.len() * PAIRS_PER_BALL {
-                    _ = room.push(Default::default());
+                    _ = room.push([Pair::BLANK; PAIRS_PER_BALL]);
                 }
                 let Some(pair) = room.as_flattened_mut().get_mut(count) else {
                     break 'proxies;

@@ -8,12 +8,12 @@ use super::Ball;
 use super::direction::length_bound;
 use super::environment::{Environment, SPRINGY};
 use super::walls::Interval;
-use crate::number::Arithmetic;
+use crate::number::{Arithmetic, Scalar};
 use crate::number::ratio::{Ratio, greater, rank};
 use crate::{Number, Vec2};
 
 /// One ball's part in a step.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 // Flags first, where Thumb code reaches them in one instruction.
 #[repr(C)]
 pub(super) struct Proxy<N: Number> {
@@ -66,10 +66,39 @@ pub(super) struct Proxy<N: Number> {
     /// The speed of its fastest impact that rebounds, or zero.
     pub(super) impact: N,
     /// Its part of its island's [energy](super::energy), if it is in contact.
-    pub(super) budget: Option<<N as Arithmetic>::Real>,
+    pub(super) budget: <N as Arithmetic>::Real,
 }
 
 impl<N: Number> Proxy<N> {
+    const BLANK: Self = Self {
+        ball: 0,
+        island: 0,
+        asleep: false,
+        within_reach: false,
+        supported: false,
+        penetrating: false,
+        held: false,
+        in_contact: false,
+        solved: false,
+        stalled: false,
+        springy: false,
+        throttled: false,
+        checks_due: 0,
+        blocked: [false; 2],
+        depth: 0,
+        top_speed: N::ZERO,
+        reach: N::ZERO,
+        bounds: Aabb { least: [0; 2], most: [0; 2] },
+        arrival: Vec2::ZERO,
+        mean_velocity: Vec2::ZERO,
+        braking: Vec2::ZERO,
+        motion: Vec2::ZERO,
+        limits: [Interval { least: N::ZERO, most: N::ZERO }; 2],
+        wall_rebound: [N::ZERO; 2],
+        impact: N::ZERO,
+        budget: Scalar::ZERO,
+    };
+
     /// Works out what it can reach, asleep or awake.
     pub(super) fn measure(&mut self, ball: &Ball<N>, environment: &Environment<N>) {
         self.asleep = ball.asleep;
@@ -97,7 +126,7 @@ impl<N: Number> Proxy<N> {
     #[inline]
     pub(super) fn confine(&mut self) {
         let parts = [&mut self.motion.x, &mut self.motion.y];
-        for ((part, limit), blocked) in parts.into_iter().zip(self.limits).zip(&mut self.blocked) {
+        for ((part, limit), blocked) in parts.into_iter().zip(&self.limits).zip(&mut self.blocked) {
             if rank(*part) < rank(limit.least) {
                 (*part, *blocked) = (limit.least, true);
             } else if rank(*part) > rank(limit.most) {
@@ -108,7 +137,7 @@ impl<N: Number> Proxy<N> {
 }
 
 /// A box in [`rank`]s, so that far pairs cost a few integer comparisons.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Aabb {
     least: [i32; 2],
     most: [i32; 2],
@@ -126,9 +155,11 @@ impl Aabb {
 
     #[inline]
     pub(super) fn intersects(&self, other: &Self) -> bool {
-        (0..2).all(|axis| {
-            self.least[axis] <= other.most[axis] && other.least[axis] <= self.most[axis]
-        })
+        let meet = |axis: usize| {
+            other.least[axis] <= self.most[axis] && self.least[axis] <= other.most[axis]
+        };
+        // In a pile, most balls are too far below to matter.
+        meet(1) && meet(0)
     }
 }
 
@@ -151,11 +182,9 @@ pub(super) fn fill<N: Number>(
     balls: &[Ball<N>],
     environment: &Environment<N>,
 ) {
-    for (index, ball) in balls.iter().enumerate() {
-        _ = proxies.push(Proxy::default());
-        if let Some(proxy) = proxies.last_mut() {
-            (proxy.ball, proxy.depth) = (index as u16, rank(environment.down.dot(ball.position())));
-        }
+    _ = proxies.resize(balls.len(), Proxy::BLANK);
+    for (index, (proxy, ball)) in proxies.iter_mut().zip(balls).enumerate() {
+        (proxy.ball, proxy.depth) = (index as u16, rank(environment.down.dot(ball.position())));
     }
     // Proxies are large, so they are put in order while these are all that they hold.
     sort(proxies, |a, b| {

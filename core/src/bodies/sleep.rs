@@ -21,7 +21,7 @@ pub(super) fn gather<'a, N: Number>(
         }
     }
     // The awake proxies are a queue, which grows as sleepers wake.
-    let (mut next, mut pair) = (0, Pair::default());
+    let (mut next, mut pair) = (0, Pair::BLANK);
     while next < gathered {
         let sleepers = gathered..proxies.len();
         for place in sleepers {

@@ -40,6 +40,7 @@ pub(super) fn solve<N: Number>(
 }
 
 /// Pushes each pair apart in turn, up to `sweeps` times. False if nothing was left to do.
+#[inline(never)]
 fn relax<N: Number>(proxies: &mut [Proxy<N>], pairs: &mut [Pair<N>], sweeps: u32) -> bool {
     proxies.iter_mut().for_each(Proxy::confine);
     (0..sweeps).all(|_| {
@@ -62,19 +63,22 @@ fn relax<N: Number>(proxies: &mut [Proxy<N>], pairs: &mut [Pair<N>], sweeps: u32
 }
 
 /// Pushes each ball off those that bear it, from the bottom up.
+#[inline(never)]
 fn propagate_shock<N: Number>(
     proxies: &mut [Proxy<N>],
     mut rest: &mut [Pair<N>],
     goal: Goal,
     down: Direction<N>,
 ) {
-    while let Some(pairs) = take_pairs_of_one_ball(&mut rest) {
+    while let Some((upper, pairs)) = take_pairs_of_one_ball(&mut rest)
+        && let Some([below @ .., upper]) = proxies.get_mut(..=upper)
+    {
         // A ball in a hollow is only pushed from side to side, so what is left lifts it.
         for way in [Way::Away, Way::Away, Way::Up] {
             let mut pushed = false;
             for pair in pairs.iter_mut() {
-                if let Some([lower, upper]) = pair.ends(proxies)
-                    && way.applies(pair, goal, lower.held && upper.held)
+                if let Some(lower) = below.get(usize::from(pair.lower))
+                    && way.applies(pair, goal, lower, upper)
                     && let Some(excess) = excess(pair, lower, upper)
                 {
                     let direction = match way {
@@ -107,13 +111,17 @@ fn propagate_shock<N: Number>(
     }
 }
 
-/// As `chunk_by_mut` does, but with no path to a panic.
-fn take_pairs_of_one_ball<'a, N>(pairs: &mut &'a mut [Pair<N>]) -> Option<&'a mut [Pair<N>]> {
-    let upper = pairs.first()?.upper;
-    let count = pairs.iter().take_while(|pair| pair.upper == upper).count();
+/// The next upper proxy, and its pairs. `chunk_by_mut` would have a path to a panic.
+fn take_pairs_of_one_ball<'a, N>(
+    pairs: &mut &'a mut [Pair<N>],
+) -> Option<(usize, &'a mut [Pair<N>])> {
+    let (upper, mut count) = (pairs.first()?.upper, 1);
+    while pairs.get(count).is_some_and(|pair| pair.upper == upper) {
+        count += 1;
+    }
     let (taken, rest) = core::mem::take(pairs).split_at_mut_checked(count)?;
     *pairs = rest;
-    Some(taken)
+    Some((upper.into(), taken))
 }
 
 #[derive(Clone, Copy)]
@@ -124,11 +132,11 @@ enum Way {
 
 impl Way {
     #[inline]
-    fn applies<N: Number>(self, pair: &Pair<N>, goal: Goal, both_held: bool) -> bool {
+    fn applies<N: Number>(self, pair: &Pair<N>, goal: Goal, lower: &Proxy<N>, upper: &Proxy<N>) -> bool {
         // Lifting a ball that has weight pumps energy into the pile, so it is a last resort.
         match goal {
             Goal::Separate => {
-                pair.jammed || both_held || (pair.bears && matches!(self, Self::Away))
+                pair.jammed || (lower.held && upper.held) || (pair.bears && matches!(self, Self::Away))
             }
             _ => pair.bears,
         }

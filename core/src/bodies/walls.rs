@@ -83,6 +83,14 @@ pub(super) struct Interval<N> {
 
 impl<N: Number> Interval<N> {
     #[inline]
+    pub(super) fn unlimited() -> Self {
+        Self {
+            least: N::MAX.negated(),
+            most: N::MAX,
+        }
+    }
+
+    #[inline]
     pub(super) fn nearest(self, value: N) -> N {
         value.held_between(self.least, self.most)
     }

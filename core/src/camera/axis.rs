@@ -101,7 +101,7 @@ impl<N: Number> Axis<N> {
     fn chase(&mut self, spring: &Spring<N>, target: N) {
         let (anchor_before, centre_before) = (self.anchor, self.centre());
         self.drag_anchor(self.aim(target));
-        let goal = if self.lead.to_raw() == 0 {
+        let goal = if self.lead.to_raw() == 0 || self.anchor.to_raw() == anchor_before.to_raw() {
             self.anchor.plus(N::ZERO)
         } else {
             let lead = self.anchor.minus(anchor_before).times(self.lead);

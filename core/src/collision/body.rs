@@ -97,6 +97,7 @@ impl<N: Number> Body<N> {
     /// Moving platforms carry and push it first. It then goes along x, following
     /// slopes, and then along y, stopping flush with whatever is in the way. The
     /// cost grows with the tiles crossed and the platforms given.
+    #[inline]
     pub fn move_by(
         &mut self,
         motion: Vec2<N>,
@@ -104,6 +105,23 @@ impl<N: Number> Body<N> {
         platforms: &[Platform<N>],
     ) -> Outcome {
         let (dx, dy) = units(motion);
+        if dy >= 0
+            && let Some(touched) = self.walk_on_the_flat(dx, map, platforms)
+        {
+            return Outcome::unharmed(Contacts::FLOOR, touched);
+        }
+        self.other_move(dx, dy, map, platforms)
+    }
+
+    /// Out of line, so that a walk on the flat does not pay for its room on the stack.
+    #[inline(never)]
+    fn other_move(
+        &mut self,
+        dx: i32,
+        dy: i32,
+        map: &(impl TileMap + ?Sized),
+        platforms: &[Platform<N>],
+    ) -> Outcome {
         match self.short_move(dx, dy, map, platforms) {
             Some(outcome) => outcome,
             None => self.general_move((dx, dy), map, platforms),
@@ -131,7 +149,8 @@ impl<N: Number> Body<N> {
         platforms: &[Platform<N>],
         mut on_hit: impl FnMut(Hit<N>),
     ) -> Outcome {
-        let mut sweep = Sweep::new(self, map, platforms);
+        let mut sweep = Sweep::not_begun(self, map, platforms, None);
+        sweep.begin();
         sweep.ride();
         self.travel(&mut sweep, units(motion), |sweep, side, units| {
             sweep
@@ -157,7 +176,8 @@ impl<N: Number> Body<N> {
         map: &(impl TileMap + ?Sized),
         platforms: &[Platform<N>],
     ) -> Outcome {
-        let mut sweep = Sweep::new(self, map, platforms);
+        let mut sweep = Sweep::not_begun(self, map, platforms, None);
+        sweep.begin();
         sweep.scene = Scene::between_ticks(map, platforms);
         sweep.crushed |= sweep.scene.is_inside_platforms(&sweep.pose);
         self.travel(&mut sweep, motion, |_, _, _| {})

@@ -174,6 +174,13 @@ impl Material {
         self.values[property as usize]
     }
 
+    /// Whether it is [`DEFAULT`](Self::DEFAULT). On Cortex-M0, `==` would go byte by byte.
+    pub(crate) fn is_default(&self) -> bool {
+        let pairs = self.values.iter().zip(DEFAULTS);
+        pairs.fold(0, |differences, (value, usual)| differences | (value ^ usual)) == 0
+            && self.refused.is_none()
+    }
+
     /// Adds a material that acts at the same time. Shares multiply, and speeds add.
     pub(crate) fn combine(&mut self, other: &Self) {
         for ((value, &other), property) in

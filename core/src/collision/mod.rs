@@ -29,6 +29,7 @@
 
 mod body;
 mod contacts;
+mod flat;
 pub(crate) mod handle;
 mod hit;
 pub(crate) mod kinds;

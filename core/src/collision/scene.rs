@@ -62,12 +62,6 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     /// A box, with the tiles that it overlaps.
     #[inline(never)]
     pub(crate) fn pose(&self, x: Span, y: Span) -> Pose {
-        self.pose_inline(x, y)
-    }
-
-    /// The same, where the time of a call matters more than flash.
-    #[inline(always)]
-    pub(super) fn pose_inline(&self, x: Span, y: Span) -> Pose {
         Pose {
             x,
             y,
@@ -143,6 +137,11 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     }
 
     #[inline(never)]
+    pub(super) fn kinds_in_row(&self, columns: Cells, row: i32) -> Kinds {
+        self.kinds(columns, Cells::only(row))
+    }
+
+    #[inline(never)]
     fn kinds_one_by_one(&self, columns: Cells, rows: Cells) -> Kinds {
         let mut kinds = Kinds::NONE;
         for row in rows.each() {
@@ -183,48 +182,51 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
 
     /// The y of the first surface that the feet meet on their way down to
     /// `lowest`. Touching counts.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn floor(&self, pose: &Pose, lowest: i32, through: Through) -> Option<i32> {
         let best = self.floor_from_row(pose, self.row_under(pose), lowest + 1, through);
         (best <= lowest).then_some(best)
     }
 
     /// The y of the first surface above `best`, or else `best`, leaving out the rows above `row`.
-    #[inline(never)]
+    #[inline]
     pub(super) fn floor_from_row(
         &self,
         pose: &Pose,
-        mut row: i32,
+        row: i32,
         mut best: i32,
         through: Through,
     ) -> i32 {
-        let feet = pose.y.high;
-        loop {
-            let top = self.tiling.edge(row);
-            if top >= best {
-                break;
-            }
-            let kinds = self.kinds(pose.columns, Cells::only(row));
-            if kinds.has(Tile::Solid) && top >= feet {
-                // Nothing can be met sooner than what the feet are on.
-                if top == feet {
-                    return top;
-                }
-                best = top;
-            } else if kinds.meets(Kinds::SURFACES) {
-                best = best.min(self.floor_in_row(pose, row, through));
-            }
-            row += 1;
+        if self.tiling.edge(row) < best {
+            best = self.tile_floor(pose, row, best, through);
         }
         for platform in self.platforms {
             if platform.x.overlaps(pose.x) {
                 let surface = self.level_of(platform).low;
-                if feet <= surface && surface < best && self.holds(platform, through) {
+                if pose.y.high <= surface && surface < best && self.holds(platform, through) {
                     best = surface;
                 }
             }
         }
         best
+    }
+
+    /// The same among the tiles alone, from a row whose top is above `best`.
+    #[inline(never)]
+    fn tile_floor(&self, pose: &Pose, mut row: i32, mut best: i32, through: Through) -> i32 {
+        let mut top = self.tiling.edge(row);
+        loop {
+            let kinds = self.kinds_in_row(pose.columns, row);
+            if kinds.has(Tile::Solid) && top >= pose.y.high {
+                return top;
+            } else if kinds.meets(Kinds::SURFACES) {
+                best = best.min(self.floor_in_row(pose, row, through));
+            }
+            (row, top) = (row + 1, top + self.tiling.tile);
+            if top >= best {
+                return best;
+            }
+        }
     }
 
     /// The y of the first surface in a row that is not above the feet.
@@ -298,9 +300,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
         let mut underside = self.tiling.edge(row);
         while underside > best {
             row -= 1;
-            if self
-                .kinds(pose.columns, Cells::only(row))
-                .meets(Kinds::BLOCKING)
+            if self.kinds_in_row(pose.columns, row).meets(Kinds::BLOCKING)
             {
                 best = underside;
             }
@@ -369,15 +369,17 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     /// Whether the box overlaps a solid tile or the solid part of a slope.
     #[inline(never)]
     pub(super) fn is_inside_tiles(&self, pose: &Pose) -> bool {
-        pose.rows.each().any(|row| {
-            pose.columns.each().any(|column| {
+        // Only in the row of its feet can it be over a slope and not in it.
+        let row = pose.rows.last;
+        let is_blocked = |row| self.kinds_in_row(pose.columns, row).meets(Kinds::BLOCKING);
+        (pose.rows.first..row).any(is_blocked)
+            || pose.columns.each().any(|column| {
                 let tile = self.tile(column, row);
                 match Slope::of(tile, self.tiling.tile) {
                     Some(slope) => self.surface(slope, column, row, pose.x) < pose.y.high,
                     None => tile == Tile::Solid,
                 }
             })
-        })
     }
 
     pub(crate) fn is_inside_platforms(&self, pose: &Pose) -> bool {

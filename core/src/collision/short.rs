@@ -11,16 +11,17 @@ use super::{Body, Contacts, Outcome, Platform, Tile, TileMap};
 use crate::Number;
 
 /// The tiles around a box that is at most two columns wide, and above the map's last row.
-#[derive(Clone, Copy)]
-struct Patch<'a> {
-    tiles: &'a [Tile],
-    width: usize,
+struct Patch<'a, M: ?Sized> {
+    map: &'a M,
+    /// From one row to the next. Rows are known by where they start in the map's slice, or by
+    /// their numbers if it has none.
+    pitch: usize,
     /// A tile's side is 2 to this power of grid units.
     shift: u32,
     /// The box's columns.
     left: usize,
     right: usize,
-    /// Where the box's first row starts in `tiles`, and where the row after its last does.
+    /// The box's first row, and the row after its last.
     top: usize,
     below: usize,
 }
@@ -39,7 +40,7 @@ impl<N: Number> Body<N> {
         if (dx.unsigned_abs() | dy.unsigned_abs()) >> patch.shift != 0 {
             return None;
         }
-        let feet_row = patch.below.wrapping_sub(patch.width);
+        let feet_row = patch.below.wrapping_sub(patch.pitch);
         let above_feet = patch.rows_up_to(feet_row)?;
         let touched = above_feet.union(patch.row(feet_row)?);
         let (dx, dy, outcome) = if !touched.meets(Kinds::BLOCKING) {
@@ -62,11 +63,10 @@ impl<N: Number> Body<N> {
     }
 }
 
-impl<'a> Patch<'a> {
+impl<'a, M: TileMap + ?Sized> Patch<'a, M> {
     #[inline(always)]
-    fn around<N: Number>(body: &Body<N>, map: &'a (impl TileMap + ?Sized)) -> Option<Self> {
-        let (tiles, shift) = (map.as_slice()?, Tiling::<N>::shift(map.tile_size())?);
-        let (x, y) = (body.x, body.y);
+    fn around<N: Number>(body: &Body<N>, map: &'a M) -> Option<Self> {
+        let (x, y, shift) = (body.x, body.y, Tiling::<N>::shift(map.tile_size())?);
         // No edge is negative, or so far out that a move could leave the reach.
         if (x.low | x.high | y.low | y.high) >> 30 != 0 {
             return None;
@@ -74,23 +74,27 @@ impl<'a> Patch<'a> {
         let cell = |coordinate: i32| (coordinate >> shift) as usize;
         let (left, right, next_row) = (cell(x.low), cell(x.high - 1), cell(y.high - 1) + 1);
         let width = map.columns() as usize;
+        let pitch = if map.as_slice().is_some() { width } else { 1 };
         (right < width && right - left <= 1 && next_row < map.rows() as usize).then(|| Self {
-            tiles,
-            width,
+            map,
+            pitch,
             shift,
             left,
             right,
-            top: cell(y.low).wrapping_mul(width),
-            below: next_row.wrapping_mul(width),
+            top: cell(y.low).wrapping_mul(pitch),
+            below: next_row.wrapping_mul(pitch),
         })
     }
 
     #[inline(always)]
     fn tile(&self, row: usize, column: usize) -> Option<Tile> {
-        self.tiles.get(row.wrapping_add(column)).copied()
+        match self.map.as_slice() {
+            Some(tiles) => tiles.get(row.wrapping_add(column)).copied(),
+            None => Some(self.map.tile(column as u32, row as u32)),
+        }
     }
 
-    /// The kinds in the box's columns, in the row that starts at `row`.
+    /// The kinds in the box's columns, in one row.
     #[inline(always)]
     fn row(&self, row: usize) -> Option<Kinds> {
         let (left, right) = (self.tile(row, self.left)?, self.tile(row, self.right)?);
@@ -103,7 +107,7 @@ impl<'a> Patch<'a> {
         let (mut kinds, mut row) = (Kinds::NONE, self.top);
         while row != end {
             kinds = kinds.union(self.row(row)?);
-            row = row.wrapping_add(self.width);
+            row = row.wrapping_add(self.pitch);
         }
         Some(kinds)
     }
@@ -114,7 +118,7 @@ impl<'a> Patch<'a> {
         let (mut kinds, mut row) = (Kinds::NONE, self.top);
         while row != self.below {
             kinds = kinds.with(self.tile(row, column)?);
-            row = row.wrapping_add(self.width);
+            row = row.wrapping_add(self.pitch);
         }
         Some(kinds)
     }
@@ -154,7 +158,7 @@ impl<'a> Patch<'a> {
             };
             // A box on the tip of a slope follows it down.
             let is_on_slope = drop == 0 && self.row(self.below)?.meets(Kinds::SLOPES);
-            if front >= self.width || columns.1.wrapping_sub(columns.0) > 1 || is_on_slope {
+            if front >= self.map.columns() as usize || columns.1.wrapping_sub(columns.0) > 1 || is_on_slope {
                 return None;
             }
             if front != old_front {
@@ -208,7 +212,7 @@ impl<'a> Patch<'a> {
         if dy >= 0 || -dy <= self.up_to_edge(-body.y.low) {
             return Some(Kinds::NONE);
         }
-        let over = self.row(self.top.checked_sub(self.width)?)?;
+        let over = self.row(self.top.checked_sub(self.pitch)?)?;
         (!over.meets(Kinds::BLOCKING)).then_some(over)
     }
 
@@ -231,7 +235,7 @@ impl<'a> Patch<'a> {
 }
 
 #[inline(always)]
-fn is_any_near<N: Number>(body: &Body<N>, dx: i32, dy: i32, platforms: &[Platform<N>]) -> bool {
+pub(super) fn is_any_near<N: Number>(body: &Body<N>, dx: i32, dy: i32, platforms: &[Platform<N>]) -> bool {
     #[inline(never)]
     fn search<N: Number>(body: &Body<N>, dx: i32, dy: i32, platforms: &[Platform<N>]) -> bool {
         let (x, y) = (

@@ -28,7 +28,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
         sweep
     }
 
-    /// One that must [`begin`](Self::begin) before it moves. It spares the tick a copy.
+    /// One that must [`begin`](Self::begin) before it moves. It spares a copy, which is slow on Cortex-M0.
     #[inline(always)]
     pub(crate) fn not_begun(
         body: &Body<N>,
@@ -41,7 +41,12 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
             ..Scene::between_ticks(map, platforms)
         };
         Self {
-            pose: scene.pose_inline(body.x, body.y),
+            pose: Pose {
+                x: body.x,
+                y: body.y,
+                columns: Cells::only(0),
+                rows: Cells::only(0),
+            },
             scene,
             touched: Kinds::NONE,
             crushed: false,
@@ -51,9 +56,12 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     }
 
     /// Notes what the box overlaps before it moves.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn begin(&mut self) {
-        self.touch(self.pose.columns, self.pose.rows);
+        let tiling = &self.scene.tiling;
+        let (columns, rows) = (tiling.cells_inline(self.pose.x), tiling.cells_inline(self.pose.y));
+        (self.pose.columns, self.pose.rows) = (columns, rows);
+        self.note(self.scene.kinds(columns, rows), columns, rows);
         self.crushed =
             self.touched.meets(Kinds::BLOCKING) && self.scene.is_inside_tiles(&self.pose);
     }
@@ -85,34 +93,79 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     #[inline(never)]
     pub(crate) fn slide(&mut self, distance: i32, hug: bool) -> bool {
         let distance = self.pose.x.limited(distance);
-        if self.is_plain_shift(distance) {
-            self.pose.x = self.pose.x.shifted(distance);
-            return false;
+        let is_in_the_open = !self.touched.meets(Kinds::BLOCKING)
+            && (self.scene.platforms.is_empty() || !self.is_platform_in_the_way(distance));
+        if is_in_the_open {
+            if self.keeps_its_columns(distance) {
+                self.pose.x = self.pose.x.shifted(distance);
+                return false;
+            } else if self.change_columns(distance) {
+                return false;
+            }
         }
         self.slide_in_segments(distance, hug)
     }
 
-    /// Whether a move along x stays clear of slopes, platforms and the edges of columns.
+    #[inline]
+    fn is_platform_in_the_way(&self, distance: i32) -> bool {
+        let swept = self.pose.x.union(self.pose.x.shifted(distance));
+        self.scene.platforms.iter().any(|platform| {
+            platform.x.overlaps(swept)
+                && !platform.one_way
+                && self.scene.level_of(platform).overlaps(self.pose.y)
+        })
+    }
+
+    /// Whether a move along x takes neither side of the box over the edge of a column.
     #[inline(always)]
-    fn is_plain_shift(&self, distance: i32) -> bool {
+    fn keeps_its_columns(&self, distance: i32) -> bool {
         let (pose, tiling) = (&self.pose, &self.scene.tiling);
         // A margin is how far a side of the box is inside the outer edge of its column.
-        let stays = |margin: i32, change: i32| {
-            // A 2:1 slope is still at its full height one unit from its top.
-            margin > 1 && change > -margin && change < tiling.tile - margin
+        let left = pose.x.low - tiling.edge(pose.columns.first);
+        let right = tiling.edge(pose.columns.last + 1) - pose.x.high;
+        // A 2:1 slope is still at its full height one unit from its top, and leads down from there.
+        let stays = |length, front: i32, back: i32| {
+            length <= front && back > 1 && length < tiling.tile - back
         };
-        if self.touched.meets(Kinds::BLOCKING)
-            || !stays(pose.x.low - tiling.edge(pose.columns.first), distance)
-            || !stays(tiling.edge(pose.columns.last + 1) - pose.x.high, -distance)
+        if distance < 0 {
+            stays(-distance, left, right)
+        } else {
+            stays(distance, right, left)
+        }
+    }
+
+    /// Makes a move along x of less than a tile, if no solid or slope is ahead and no slope is
+    /// underfoot. Returns whether it did.
+    #[inline(never)]
+    fn change_columns(&mut self, distance: i32) -> bool {
+        let (scene, pose) = (&self.scene, &self.pose);
+        if distance.abs() >= scene.tiling.tile {
+            return false;
+        }
+        let x = pose.x.shifted(distance);
+        let (columns, rows) = (scene.tiling.cells_inline(x), pose.rows);
+        let (mut swept, mut front) = (pose.columns, columns);
+        if distance > 0 {
+            (swept.last, front.first) = (columns.last, pose.columns.last + 1);
+        } else {
+            (swept.first, front.last) = (columns.first, pose.columns.first - 1);
+        }
+        let under = rows.last + 1;
+        if pose.y.high == scene.tiling.edge(under)
+            && scene.kinds_in_row(swept, under).meets(Kinds::SLOPES)
         {
             return false;
         }
-        let swept = pose.x.union(pose.x.shifted(distance));
-        !self.scene.platforms.iter().any(|platform| {
-            !platform.one_way
-                && platform.x.overlaps(swept)
-                && self.scene.level_of(platform).overlaps(pose.y)
-        })
+        if front.first == front.last {
+            let ahead = |kinds: Kinds, row| kinds.with(scene.tile(front.first, row));
+            let kinds = rows.each().fold(Kinds::NONE, ahead);
+            if kinds.meets(Kinds::BLOCKING) {
+                return false;
+            }
+            self.note(kinds, front, rows);
+        }
+        (self.pose.x, self.pose.columns) = (x, columns);
+        true
     }
 
     #[inline(never)]
@@ -140,8 +193,19 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
         false
     }
 
+    /// Whether a corner of the box rests on a solid tile, so that [`fall`](Self::fall) would
+    /// only return `true`.
+    #[inline(always)]
+    pub(crate) fn stands_on_a_solid(&self) -> bool {
+        let (scene, pose) = (&self.scene, &self.pose);
+        let under = pose.rows.last + 1;
+        let is_solid = |column| scene.tile(column, under) == Tile::Solid;
+        pose.y.high == scene.tiling.edge(under)
+            && (is_solid(pose.columns.first) || is_solid(pose.columns.last))
+    }
+
     /// Moves down. Returns whether it ends on a floor.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn fall(&mut self, distance: i32, through: Through) -> bool {
         let feet = self.pose.y.high;
         let lowest = feet + self.pose.y.limited(distance);
@@ -158,6 +222,14 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
             self.shift_y(floor.min(lowest) - feet);
         }
         floor <= lowest
+    }
+
+    /// Moves down on to a floor, if there is one within `distance`. Returns whether there is.
+    #[inline(never)]
+    pub(crate) fn step_down(&mut self, distance: i32) -> bool {
+        let lowest = self.pose.y.high + distance;
+        let floor = self.scene.floor(&self.pose, lowest, Through::Nothing);
+        floor.is_some() && self.fall(distance, Through::Nothing)
     }
 
     /// Moves up. Returns the distance that a ceiling left no room for.
@@ -177,11 +249,11 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
             .is_some()
     }
 
-    #[inline(never)]
+    #[inline]
     fn shift_y(&mut self, shift: i32) {
         let before = self.pose.rows;
         self.pose.y = self.pose.y.shifted(shift);
-        self.pose.rows = self.scene.tiling.cells(self.pose.y);
+        self.pose.rows = self.scene.tiling.cells_inline(self.pose.y);
         self.touch_new_rows(self.pose.columns, before);
     }
 
@@ -202,7 +274,12 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     /// Notes the tiles in an area as overlapped.
     #[inline(never)]
     pub(crate) fn touch(&mut self, columns: Cells, rows: Cells) {
-        let kinds = self.scene.kinds(columns, rows);
+        self.note(self.scene.kinds(columns, rows), columns, rows);
+    }
+
+    /// The same, when their kinds are known.
+    #[inline(always)]
+    fn note(&mut self, kinds: Kinds, columns: Cells, rows: Cells) {
         self.touched = self.touched.union(kinds);
         if kinds.meets(Kinds::REPORTED) && self.on_touch.is_some() {
             self.report(columns, rows);

@@ -112,8 +112,14 @@ impl<N: Number> Tiling<N> {
         (divider < LEAST_RECIPROCAL).then(|| divider + Grid::<N>::FRACTION)
     }
 
-    #[inline]
+    #[inline(never)]
     pub(crate) fn cells(&self, span: Span) -> Cells {
+        self.cells_inline(span)
+    }
+
+    /// The same, where the time of a call matters more than flash.
+    #[inline(always)]
+    pub(super) fn cells_inline(&self, span: Span) -> Cells {
         if self.divider < LEAST_RECIPROCAL {
             let shift = self.divider + Grid::<N>::FRACTION;
             Cells {

@@ -24,9 +24,9 @@ pub(super) const MAX_BOOST: u64 = 4 << FRACTION;
 /// What is asked for. Lengths and speeds are in quanta, and times in ticks.
 pub(super) struct Wanted {
     pub(super) height: u64,
-    pub(super) ticks: u64,
+    pub(super) ticks: u32,
     /// Less than `ticks`.
-    pub(super) sustain: u64,
+    pub(super) sustain: u32,
     /// k, in millionths.
     pub(super) apex_share: u64,
     pub(super) apex_speed: u64,
@@ -53,7 +53,8 @@ impl Wanted {
         }
         while too_many - fits > 1 {
             let apex_ticks = (fits + too_many) / 2;
-            if self.with_apex_ticks(apex_ticks).apex_gravity * apex_ticks <= self.apex_speed {
+            let apex_gravity = self.with_apex_ticks(apex_ticks).apex_gravity;
+            if apex_gravity * u64::from(apex_ticks) <= self.apex_speed {
                 fits = apex_ticks;
             } else {
                 too_many = apex_ticks;
@@ -63,10 +64,10 @@ impl Wanted {
     }
 
     #[inline(never)]
-    fn with_apex_ticks(&self, a: u64) -> Arc {
+    fn with_apex_ticks(&self, a: u32) -> Arc {
         // Tick counts are at most 10,000, so these products fit 32 bits.
-        let (s, a) = (self.sustain as u32, a as u32);
-        let m = self.ticks as u32 - s - a;
+        let s = self.sustain;
+        let m = self.ticks - s - a;
         // Twice the height is g·heavy + k·g·light.
         let heavy = u64::from(m * (2 * s + m));
         let light = u64::from(a * (2 * (s + m) + a));

@@ -26,6 +26,8 @@ pub(crate) trait Extras<N> {
 
 struct Recorder<'a, N> {
     input: &'a Input,
+    /// Whether the input's material changes anything.
+    has_material: bool,
     along_x: Cell<Option<Stop<N>>>,
     along_y: Cell<Option<Stop<N>>>,
     /// The body's own speed when it met a wall.
@@ -54,8 +56,7 @@ impl<N: Number> Stop<N> {
 
 impl<N: Number> Extras<N> for Recorder<'_, N> {
     fn is_plain(&self) -> bool {
-        self.controls() == (Manual::NONE, Input::FULL_STICK.into())
-            && self.input.material == Material::DEFAULT
+        self.controls() == (Manual::NONE, Input::FULL_STICK.into()) && !self.has_material
     }
 
     fn controls(&self) -> (Manual, i32) {
@@ -63,7 +64,9 @@ impl<N: Number> Extras<N> for Recorder<'_, N> {
     }
 
     fn add_material(&self, material: &mut Material) {
-        material.combine(&self.input.material);
+        if self.has_material {
+            material.combine(&self.input.material);
+        }
     }
 
     fn note_stop(&self, state: &Controller<N>, pose: &Pose, side: Contacts) {
@@ -112,6 +115,7 @@ impl<N: Number> Controller<N> {
     ) -> (Report, Speed<N>) {
         let recorder = Recorder {
             input,
+            has_material: !input.material.is_default(),
             along_x: Cell::new(None),
             along_y: Cell::new(None),
             lost: Cell::new(Speed::ZERO),

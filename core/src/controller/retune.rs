@@ -101,14 +101,32 @@ impl<N: Number> Controller<N> {
     #[inline(never)]
     fn resize<M: TileMap + ?Sized>(&mut self, tuning: &PreparedTuning<N>, scene: &Scene<'_, N, M>) {
         let (x, feet) = (self.body.x, self.body.y.high);
-        let fit = |shift: i32| {
-            let middle = x.middle() + shift;
-            let body = standing_at(middle, feet, tuning.half_width, tuning.height, "").ok()?;
-            scene.is_clear(&scene.pose(body.x, body.y)).then_some(body)
-        };
         let growth = (tuning.half_width - x.length() / 2).max(0);
-        if let Some(body) = fit(0).or_else(|| fit(growth).xor(fit(-growth))) {
+        let fits = |shift: i32| has_room(tuning, x.middle() + shift, feet, scene);
+        let shift = if fits(0) {
+            0
+        } else {
+            match (fits(growth), fits(-growth)) {
+                (true, false) => growth,
+                (false, true) => -growth,
+                _ => return,
+            }
+        };
+        let (half_width, height) = (tuning.half_width, tuning.height);
+        if let Ok(body) = standing_at(x.middle() + shift, feet, half_width, height, "") {
             self.body = body;
         }
     }
+}
+
+/// Whether a body of the tuning's size can stand with the middle of its feet at a place.
+#[inline(never)]
+fn has_room<N: Number, M: TileMap + ?Sized>(
+    tuning: &PreparedTuning<N>,
+    x: i32,
+    y: i32,
+    scene: &Scene<'_, N, M>,
+) -> bool {
+    standing_at::<N>(x, y, tuning.half_width, tuning.height, "")
+        .is_ok_and(|body| scene.is_clear(&scene.pose(body.x, body.y)))
 }

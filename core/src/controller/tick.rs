@@ -93,6 +93,7 @@ impl<N: Number> Controller<N> {
         let held = buttons & (Buttons::JUMP | Buttons::DASH);
         let effects;
         let tick = &mut Tick {
+            sweep: Sweep::not_begun(&self.body, map, platforms, on_touch.map(|told| told as _)),
             held,
             pressed: held.without(self.held),
             report: Report::default(),
@@ -102,7 +103,6 @@ impl<N: Number> Controller<N> {
             tuning,
             effects: None,
             extras,
-            sweep: Sweep::not_begun(&self.body, map, platforms, on_touch.map(|told| told as _)),
         };
         self.held = held;
         tick.sweep.reported = tuning.reported;

@@ -19,6 +19,7 @@ const fn is_float<N: Number>() -> bool {
 }
 
 impl<N: Number> Ratio<N> {
+    pub(crate) const ZERO: Self = Self(0, PhantomData);
     pub(crate) const HALF: Self = Self::power_of_half(1);
 
     pub(crate) const fn power_of_half(power: u32) -> Self {
@@ -42,17 +43,24 @@ impl<N: Number> Ratio<N> {
     /// `part / whole`, for a `whole` that is above zero and no smaller than `part` in magnitude.
     #[inline(never)]
     pub(crate) fn quotient(part: N, whole: N) -> Self {
-        if is_float::<N>() {
-            return Self::new(part.real() / whole.real());
+        Self::divider(whole)(part)
+    }
+
+    /// Gives the [`quotient`](Self::quotient) of any part, with the work on `whole` done once.
+    #[inline(always)]
+    pub(crate) fn divider(whole: N) -> impl Fn(N) -> Self {
+        let (top, shift) = normalize(whole.to_raw());
+        let inverse = if is_float::<N>() { 0 } else { reciprocal(top) };
+        move |part| {
+            if is_float::<N>() {
+                return Self::new(part.real() / whole.real());
+            }
+            let part = part.to_raw() as i32;
+            // This has 31 fraction bits.
+            let fine = multiply_high(part.unsigned_abs().wrapping_shl(shift as u32), inverse);
+            let size = (((fine >> (30 - BITS)) + 1) >> 1).min(1 << BITS) as i32;
+            Self(if part < 0 { -size } else { size } as u32, PhantomData)
         }
-        let (part, (whole, shift)) = (part.to_raw() as i32, normalize(whole.to_raw()));
-        // This has 31 fraction bits.
-        let fine = multiply_high(
-            part.unsigned_abs().wrapping_shl(shift as u32),
-            reciprocal(whole),
-        );
-        let size = (((fine >> (30 - BITS)) + 1) >> 1).min(1 << BITS) as i32;
-        Self(if part < 0 { -size } else { size } as u32, PhantomData)
     }
 
     pub(crate) fn negated(self) -> Self {
@@ -68,8 +76,9 @@ impl<N: Number> Ratio<N> {
         let (factor, value) = (self.0 as i32, value.to_raw() as i32);
         // The high part is exact, so only the low one rounds. Ties go away from zero.
         let half = (1 << (BITS - 1)) + ((factor ^ value) >> 31);
-        let low = ((value & ((1 << BITS) - 1)) * factor + half) >> BITS;
-        N::from_raw((value >> BITS).wrapping_mul(factor).wrapping_add(low) as u32)
+        let low = ((value & 0xffff) * factor + half) >> BITS;
+        let high = (value >> 16).wrapping_mul(factor) << (16 - BITS);
+        N::from_raw(high.wrapping_add(low) as u32)
     }
 }
 
@@ -83,6 +92,7 @@ pub(crate) fn sum_of_products<N: Number>(factors: &[(N, N)]) -> N::Real {
     }
     let products = factors
         .iter()
+        .filter(|(a, _)| a.to_raw() != 0)
         .map(|(a, b)| multiply(a.to_raw() as i32, b.to_raw() as i32));
     N::Real::from_exact(Real::from_wide(products.fold(0, i64::saturating_add), 0))
 }

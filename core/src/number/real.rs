@@ -5,7 +5,7 @@ use core::fmt::Debug;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::integer::bits::{
-    multiply_high, multiply_unsigned, normalize, reciprocal, shift_down_rounded,
+    multiply_high, multiply_unsigned, normalize, reciprocal, shift_down, shift_down_rounded,
 };
 use super::integer::{LN_2, Magnitude, Signed, root};
 use crate::{Decimal, Time};
@@ -66,27 +66,36 @@ impl Real {
     /// From a magnitude whose top bit is set.
     #[inline(always)]
     const fn rounded(negative: bool, top: u32, exponent: i32) -> Self {
-        let magnitude = (top >> 1) + (top & 1);
+        Self::bounded(negative, top - (top >> 1), exponent + 1)
+    }
+
+    /// From a magnitude from 2³⁰ to 2³¹, both included.
+    #[inline(always)]
+    const fn bounded(negative: bool, magnitude: u32, exponent: i32) -> Self {
+        if (exponent + EXPONENT_LIMIT) as u32 >= 2 * EXPONENT_LIMIT as u32 || magnitude >> 31 != 0 {
+            return Self::at_the_limits(negative, magnitude, exponent);
+        }
+        Self::signed(negative, magnitude, exponent)
+    }
+
+    /// The rare cases of `bounded`: the magnitude was rounded up to 2³¹, or the exponent is extreme.
+    #[cold]
+    #[inline(never)]
+    const fn at_the_limits(negative: bool, magnitude: u32, exponent: i32) -> Self {
         let carry = magnitude >> 31;
-        Self::bounded(negative, magnitude >> carry, exponent + 1 + carry as i32)
+        match exponent + carry as i32 {
+            exponent if exponent < -EXPONENT_LIMIT => Self::ZERO,
+            EXPONENT_LIMIT.. => Self::signed(negative, magnitude >> carry, EXPONENT_LIMIT),
+            exponent => Self::signed(negative, magnitude >> carry, exponent),
+        }
     }
 
     #[inline(always)]
-    const fn bounded(negative: bool, magnitude: u32, exponent: i32) -> Self {
-        if exponent < -EXPONENT_LIMIT {
-            return Self::ZERO;
-        }
+    const fn signed(negative: bool, magnitude: u32, exponent: i32) -> Self {
+        let sign = -(negative as i32);
         Self {
-            mantissa: if negative {
-                -(magnitude as i32)
-            } else {
-                magnitude as i32
-            },
-            exponent: if exponent > EXPONENT_LIMIT {
-                EXPONENT_LIMIT
-            } else {
-                exponent
-            },
+            mantissa: (magnitude as i32 ^ sign) - sign,
+            exponent,
         }
     }
 
@@ -190,34 +199,55 @@ impl Add for Real {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let (large, small) = if self.exponent >= other.exponent {
-            (self, other)
+        let gap = self.exponent - other.exponent;
+        if gap >= 0 {
+            self.plus_smaller(other.mantissa, gap)
         } else {
-            (other, self)
-        };
-        if small.mantissa == 0 {
-            return large;
+            other.plus_smaller(self.mantissa, -gap)
         }
-        let magnitude = large.mantissa.unsigned_abs();
-        let aligned = shift_down_rounded(
-            small.mantissa.unsigned_abs() << 1,
-            large.exponent - small.exponent + 1,
-        );
-        let (negative, sum) = if large.is_negative() == small.is_negative() {
-            (large.is_negative(), magnitude + aligned)
+    }
+}
+
+impl Real {
+    /// Adds a number whose exponent is less by `gap`.
+    #[inline(always)]
+    fn plus_smaller(self, mantissa: i32, gap: i32) -> Self {
+        if gap >= 32 {
+            return self;
+        }
+        let doubled = (mantissa.unsigned_abs() << 1) >> gap;
+        let (magnitude, aligned) = (self.mantissa.unsigned_abs(), doubled - (doubled >> 1));
+        let is_difference = self.mantissa ^ mantissa < 0;
+        let sum = if is_difference {
+            magnitude.wrapping_sub(aligned)
         } else {
-            (
-                large.is_negative() != (aligned > magnitude),
-                magnitude.abs_diff(aligned),
-            )
+            magnitude + aligned
         };
         if sum >> 30 == 1 {
-            return Self::bounded(negative, sum, large.exponent);
+            Self::signed(self.is_negative(), sum, self.exponent)
+        } else if is_difference || sum == 0 {
+            let sum = Signed::new(sum as i32, self.exponent);
+            Self::from_parts(Signed {
+                negative: sum.negative != self.is_negative(),
+                ..sum
+            })
+        } else {
+            Self::rounded(self.is_negative(), sum, self.exponent)
         }
-        Self::from_parts(Signed {
-            negative,
-            size: Magnitude::new(sum, large.exponent),
-        })
+    }
+
+    /// True only if `hypot(x, y)` is below it, by more than any rounding. It takes no root.
+    pub(crate) fn surely_exceeds_hypot(self, x: Self, y: Self) -> bool {
+        // On its scale, with 15 bits: the parts rounded up, and itself rounded down.
+        let square = |part: Self| {
+            let gap = self.exponent - part.exponent;
+            let size = shift_down(part.mantissa.unsigned_abs() >> 16, gap) + 1;
+            size * size
+        };
+        let limit = (self.mantissa >> 16) - 1;
+        limit > 0
+            && x.exponent.max(y.exponent) <= self.exponent
+            && square(x) + square(y) < (limit * limit) as u32
     }
 }
 
@@ -239,16 +269,12 @@ impl Mul for Real {
         }
         let product =
             multiply_unsigned(self.mantissa.unsigned_abs(), other.mantissa.unsigned_abs());
-        let (top, shift) = if product >> 61 == 0 {
-            (product >> 29, 29)
-        } else {
-            (product >> 30, 30)
-        };
-        Self::rounded(
-            self.is_negative() != other.is_negative(),
-            top as u32,
-            self.exponent + other.exponent + shift,
-        )
+        let (high, low) = ((product >> 32) as u32, product as u32);
+        let (mut top, mut exponent) = (high << 2 | low >> 30, self.exponent + other.exponent + 30);
+        if top >> 31 == 0 {
+            (top, exponent) = (high << 3 | low >> 29, exponent - 1);
+        }
+        Self::rounded(self.mantissa ^ other.mantissa < 0, top, exponent)
     }
 }
 
@@ -363,9 +389,9 @@ impl Scalar for Real {
         if self.mantissa <= 0 {
             return Self::ZERO;
         }
-        let shift = 30 + (self.exponent & 1);
-        let nearest = root((self.mantissa as u64) << shift).nearest();
-        Self::from_parts(Magnitude::new(nearest, (self.exponent - shift) / 2).positive())
+        // An odd exponent gives a bit to the mantissa.
+        let square = u64::from((self.mantissa as u32) << (self.exponent & 1)) << 30;
+        Self::bounded(false, root(square).nearest(), (self.exponent >> 1) - 15)
     }
 
     fn hypot(self, other: Self) -> Self {

@@ -46,12 +46,13 @@ pub struct Simulation<N: Number> {
 
 /// The moving platforms.
 #[derive(Clone, Debug)]
+#[repr(C)]
 struct Shuttles<N: Number> {
     clock: u32,
     /// Where the clock returns to 0: the platforms' common period, if 32 bits hold it.
     period: u32,
-    platforms: Vec<Platform<N>, { Level::MAX_PLATFORMS }>,
     tracks: Vec<Track, { Level::MAX_PLATFORMS }>,
+    platforms: Vec<Platform<N>, { Level::MAX_PLATFORMS }>,
 }
 
 impl<N: Number> Shuttles<N> {
@@ -80,6 +81,14 @@ impl<N: Number> Shuttles<N> {
 
     #[inline(always)]
     fn advance(&mut self) {
+        // With a period of 1, no platform moves.
+        if self.period != 1 {
+            self.move_platforms();
+        }
+    }
+
+    #[inline(never)]
+    fn move_platforms(&mut self) {
         self.clock += 1;
         if self.clock == self.period {
             self.clock = 0;
@@ -87,9 +96,7 @@ impl<N: Number> Shuttles<N> {
                 return self.seek(0);
             }
         }
-        for (track, platform) in self.tracks.iter_mut().zip(&mut self.platforms) {
-            track.advance(platform);
-        }
+        Track::advance_all(&mut self.tracks, &mut self.platforms);
     }
 
     /// Moves the platforms to where they are at `clock`.

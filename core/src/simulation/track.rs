@@ -9,14 +9,18 @@ use crate::{Decimal, Error, Number, Problem};
 
 /// Where a shuttle is at each tick of its round trip.
 ///
-/// The place is a function of the phase alone, so it never drifts, and a
-/// snapshot need hold only the clock.
+/// Its steps are exact sums, so the place is a function of the phase alone. It never
+/// drifts, and a snapshot need hold only the clock.
 #[derive(Clone, Copy, Debug)]
+// Not a platform's size: Thumb code for a loop over both would then share an index, and be slower.
 pub(super) struct Track {
-    /// Ticks there and back, with from 1 to 65,535 each way.
-    round_trip: u32,
-    /// From 0 up to `round_trip`.
-    phase: u32,
+    /// Ticks each way, from 1.
+    leg: u16,
+    /// Ticks until it turns round.
+    left: u16,
+    is_returning: bool,
+    /// Whether it travels along x, and along y.
+    moves: [bool; 2],
     x: Axis,
     y: Axis,
 }
@@ -24,13 +28,12 @@ pub(super) struct Track {
 /// The travel along one axis.
 #[derive(Clone, Copy, Debug)]
 struct Axis {
-    /// −1, 0 or 1.
-    sign: i16,
-    start: i32,
-    /// The grid units covered in a tick,
-    whole: u32,
-    /// and the 65,536ths of one.
+    /// A tick's step the way that it is now going: grid units, rounded down,
+    whole: i32,
+    /// and 65,536ths of one.
     part: u16,
+    /// The 65,536ths of a unit that are still to be moved.
+    carry: u16,
 }
 
 impl Axis {
@@ -50,27 +53,53 @@ impl Axis {
         for edge in [low, high] {
             within_reach(edge.saturating_add(travel), travel_name)?;
         }
-        let whole = quotient(travel.unsigned_abs().into(), ticks.into()) as u32;
         // Rounded up, so that the last tick arrives exactly.
-        let rest = travel.unsigned_abs() - whole * ticks;
-        let part = quotient(((rest << 16) + (ticks - 1)).into(), ticks.into());
-        let axis = Self {
-            sign: travel.signum() as i16,
-            start: low,
-            whole,
-            part: part as u16,
+        let length = u64::from(travel.unsigned_abs()) << 16;
+        let step = quotient(length + u64::from(ticks - 1), ticks.into());
+        let mut axis = Self {
+            whole: (step >> 16) as i32,
+            part: step as u16,
+            carry: 0,
         };
+        if travel < 0 {
+            axis.turn();
+        }
+        axis.carry = axis.first_carry();
         Ok((axis, span))
     }
 
-    /// Moves a span to where it is `ticks` from the start, and notes how far that was.
+    /// In 65,536ths of a grid unit.
+    #[inline]
+    fn step(&self) -> i64 {
+        i64::from(self.whole) << 16 | i64::from(self.part)
+    }
+
+    /// The carry at the start, which rounds places toward the start whichever way it sets out.
+    #[inline]
+    fn first_carry(&self) -> u16 {
+        if self.whole < 0 { u16::MAX } else { 0 }
+    }
+
+    #[inline]
+    fn turn(&mut self) {
+        self.whole = -self.whole - i32::from(self.part != 0);
+        self.part = self.part.wrapping_neg();
+    }
+
+    /// Moves a span by a step, and notes how far that was.
     #[inline(always)]
-    fn place(&self, ticks: u32, span: &mut Span, moved: &mut i32) {
-        if self.sign != 0 {
-            let distance = self.whole * ticks + ((u32::from(self.part) * ticks) >> 16);
-            *moved = self.start + i32::from(self.sign) * distance as i32 - span.low;
-            *span = span.shifted(*moved);
-        }
+    fn advance(&mut self, span: &mut Span, moved: &mut i32) {
+        let sum = i32::from(self.carry) + i32::from(self.part);
+        (*moved, self.carry) = (self.whole + (sum >> 16), sum as u16);
+        *span = span.shifted(*moved);
+    }
+
+    /// The same, from one number of steps out from the start to another. It must be outward bound.
+    #[inline(never)]
+    fn seek(&mut self, [from, to]: [u16; 2], span: &mut Span, moved: &mut i32) {
+        let sum = |steps| self.step() * i64::from(steps) + i64::from(self.first_carry());
+        (*moved, self.carry) = (((sum(to) >> 16) - (sum(from) >> 16)) as i32, sum(to) as u16);
+        *span = span.shifted(*moved);
     }
 }
 
@@ -83,8 +112,8 @@ impl Track {
         const SECONDS: &str = "platform.seconds";
         let millionths = shuttle.seconds.positive(SECONDS)?.millionths().min(1 << 40) as u64;
         let ticks = nearest_quotient(millionths * u64::from(rate), 1_000_000).max(1);
-        let ticks = u16::try_from(ticks).map_err(|_| Error::new(SECONDS, Problem::OutOfRange))?;
-        let ticks = u32::from(ticks);
+        let leg = u16::try_from(ticks).map_err(|_| Error::new(SECONDS, Problem::OutOfRange))?;
+        let ticks = u32::from(leg);
         let (x, x_span) = Axis::new::<N>(
             [shuttle.x, shuttle.width, shuttle.dx],
             ["platform.x", "platform.width", "platform.dx"],
@@ -96,8 +125,10 @@ impl Track {
             ticks,
         )?;
         let track = Self {
-            round_trip: 2 * ticks,
-            phase: 0,
+            leg,
+            left: leg,
+            is_returning: false,
+            moves: [x.step() != 0, y.step() != 0],
             x,
             y,
         };
@@ -106,28 +137,52 @@ impl Track {
 
     /// The ticks after which it is back where it began: 1 if it stays still.
     pub(super) fn period(&self) -> u32 {
-        if self.x.sign == 0 && self.y.sign == 0 {
+        if self.moves == [false; 2] {
             1
         } else {
-            self.round_trip
+            2 * u32::from(self.leg)
         }
     }
 
-    #[inline]
-    pub(super) fn advance<N: Number>(&mut self, platform: &mut Platform<N>) {
-        let next = self.phase + 1;
-        self.go_to(if next == self.round_trip { 0 } else { next }, platform);
+    /// Moves each platform a tick along its track.
+    #[inline(always)]
+    pub(super) fn advance_all<N: Number>(tracks: &mut [Self], platforms: &mut [Platform<N>]) {
+        for (track, platform) in tracks.iter_mut().zip(platforms) {
+            if track.left == 0 {
+                track.turn();
+            }
+            track.left -= 1;
+            if track.moves[0] {
+                track.x.advance(&mut platform.x, &mut platform.dx);
+            }
+            if track.moves[1] {
+                track.y.advance(&mut platform.y, &mut platform.dy);
+            }
+        }
     }
 
     pub(super) fn seek<N: Number>(&mut self, clock: u32, platform: &mut Platform<N>) {
-        self.go_to(remainder(clock, self.round_trip), platform);
+        let leg = u32::from(self.leg);
+        let phase = remainder(clock, 2 * leg);
+        let (mut from, to) = (self.leg - self.left, phase.min(2 * leg - phase) as u16);
+        if self.is_returning {
+            from = self.left;
+            self.turn();
+        }
+        self.x.seek([from, to], &mut platform.x, &mut platform.dx);
+        self.y.seek([from, to], &mut platform.y, &mut platform.dy);
+        self.left = self.leg - to;
+        if phase > leg {
+            self.turn();
+            self.left = to;
+        }
     }
 
-    #[inline]
-    fn go_to<N: Number>(&mut self, phase: u32, platform: &mut Platform<N>) {
-        self.phase = phase;
-        let out = phase.min(self.round_trip - phase);
-        self.x.place(out, &mut platform.x, &mut platform.dx);
-        self.y.place(out, &mut platform.y, &mut platform.dy);
+    #[cold]
+    #[inline(never)]
+    fn turn(&mut self) {
+        self.x.turn();
+        self.y.turn();
+        (self.left, self.is_returning) = (self.leg, !self.is_returning);
     }
 }

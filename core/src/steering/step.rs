@@ -4,7 +4,7 @@ use super::{Character, Handling};
 use crate::number::{Real, Scalar};
 use crate::planar::Planar;
 use crate::spring::{Damped, DoubleSpring, Spring};
-use crate::{Decimal, Error, Number, Time, Vec2};
+use crate::{Decimal, Error, Number, NumberKind, Time, Vec2};
 
 /// A [`Handling`] prepared for one number type and step. Any number of characters can share it.
 ///
@@ -117,7 +117,11 @@ impl<N: Number> Steering<N> {
     pub fn step(&self, character: &mut Character<N>, wanted: Vec2<N>, facing: Option<N>) {
         let Some(dt) = self.dt else { return };
         let wanted = wanted.sanitized();
-        self.accelerate(character, wanted);
+        if is_cruising(character, wanted) {
+            self.speeding.smooth(character, wanted);
+        } else {
+            self.accelerate(character, wanted);
+        }
         for (position, smoothed) in character.position.axes.iter_mut().zip(&character.smoothed) {
             let [velocity] = &smoothed.axes;
             position.add(N::scaled_finely(velocity.position, dt));
@@ -126,7 +130,8 @@ impl<N: Number> Steering<N> {
     }
 
     fn accelerate(&self, character: &mut Character<N>, wanted: Vec2<N>) {
-        let (wanted_speed, way) = Planar::of(wanted).split();
+        let aim = Planar::of(wanted);
+        let (wanted_speed, way) = aim.split();
         let immediate = &mut character.immediate.axes;
         if self.turn > N::Real::ZERO && wanted_speed > N::Real::ZERO {
             let before = Planar::of_accumulators(*immediate);
@@ -144,33 +149,28 @@ impl<N: Number> Steering<N> {
             &self.braking
         };
 
-        let (shortfall, toward) = (Planar::of(wanted) - now).split();
+        let (shortfall, toward) = (aim - now).split();
         let correction = shortfall.min(pace.correction);
         let change = toward * correction + way * pace.thrust;
         // E·r over |E|, which cannot overflow as the squares can.
-        let progress = correction + toward.dot(way) * pace.thrust;
-        let fastest = speed.max(wanted_speed);
-        let change_after = |steps: N::Real| {
-            // Thrust alone would never close a gap within the margin.
-            if progress * steps >= shortfall || shortfall < margin {
-                return None;
-            }
-            let change = change * steps;
-            let speed = (now + change).length();
-            Some(if speed > fastest {
-                (now + change) / speed * fastest - now
-            } else {
-                change
-            })
-        };
-
-        let goal = change_after(pace.horizon).map_or(wanted, |change| (now + change).rounded());
-        for (smoothed, goal) in character.smoothed.iter_mut().zip([goal.x, goal.y]) {
-            pace.spring.step(smoothed, goal);
+        let mut progress = correction;
+        if pace.thrust > N::Real::ZERO {
+            progress = progress + toward.dot(way) * pace.thrust;
         }
-        match change_after(N::Real::ONE) {
-            Some(change) => change.add_to(immediate.each_mut()),
-            None => character.immediate = Damped::new(wanted),
+        let fastest = speed.max(wanted_speed);
+        // Thrust alone would never close a gap within the margin.
+        let arrives = |progress| progress >= shortfall || shortfall < margin;
+
+        let goal = if arrives(progress * pace.horizon) {
+            wanted
+        } else {
+            (now + limited(change * pace.horizon, now, fastest)).rounded()
+        };
+        pace.smooth(character, goal);
+        if arrives(progress) {
+            character.immediate = Damped::new(wanted);
+        } else {
+            limited(change, now, fastest).add_to(character.immediate.axes.each_mut());
         }
     }
 
@@ -217,6 +217,39 @@ impl<N: Number> Pace<N> {
             spring,
         })
     }
+
+    #[inline(never)]
+    fn smooth(&self, character: &mut Character<N>, goal: Vec2<N>) {
+        for (smoothed, goal) in character.smoothed.iter_mut().zip([goal.x, goal.y]) {
+            self.spring.step(smoothed, goal);
+        }
+    }
+}
+
+/// Whether the immediate velocity is the wanted one, and is sure to stay so.
+///
+/// Turning toward its own direction moves it by rounding alone. In fixed point below 2²⁶ ulps that
+/// is under an ulp, so within the margin.
+#[inline]
+fn is_cruising<N: Number>(character: &Character<N>, wanted: Vec2<N>) -> bool {
+    let is_small = |part: N| part.magnitude().to_raw() < 1 << 26;
+    N::KIND != NumberKind::F32
+        && character.immediate.axes == Damped::new(wanted).axes
+        && is_small(wanted.x)
+        && is_small(wanted.y)
+}
+
+/// As much of a change to the velocity `now` as leaves it no faster than `fastest`.
+#[inline(never)]
+fn limited<N: Number>(change: Planar<N>, now: Planar<N>, fastest: N::Real) -> Planar<N> {
+    let after = now + change;
+    if !after.is_surely_shorter_than(fastest) {
+        let speed = after.length();
+        if speed > fastest {
+            return after / speed * fastest - now;
+        }
+    }
+    change
 }
 
 /// One copy of a long function that is otherwise inlined.

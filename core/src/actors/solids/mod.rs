@@ -193,7 +193,8 @@ impl<'a, N: Number, M: TileMap + ?Sized> Solids<'a, N, M> {
         let before = actor.stance();
         actor.wake();
         actor.body = solid.now;
-        let mut sweep = Sweep::new(&solid.now, map, platforms);
+        let mut sweep = Sweep::not_begun(&solid.now, map, platforms, None);
+        sweep.begin();
         sweep.scene.first_feet = solid.start.y.high;
         sweep.touched = sweep.touched.union(solid.touched);
         sweep.crushed |= solid.was_buried

@@ -152,7 +152,8 @@ impl<N: Number, M: TileMap + ?Sized> Solids<'_, N, M> {
         let Some(solid) = self.solids.get_mut(index) else {
             return false;
         };
-        let mut sweep = Sweep::new(&solid.now, self.map, self.platforms);
+        let mut sweep = Sweep::not_begun(&solid.now, self.map, self.platforms, None);
+        sweep.begin();
         sweep.scene.first_feet = solid.start.y.high;
         // A platform that came from behind must not block from ahead.
         let (x, y) = (solid.now.x, solid.now.y);

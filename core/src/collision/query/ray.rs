@@ -65,7 +65,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     fn trace_tiles(&self, path: &Path, first: &mut Option<Impact<N>>) {
         let tiling = &self.scene.tiling;
         let lane = |start: i32, end: i32| {
-            let cells = tiling.cells(Span {
+            let cells = tiling.cells_inline(Span {
                 low: start.min(end),
                 high: start.max(end) + i32::from(start == end),
             });
@@ -206,7 +206,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     fn try_pinch(&self, path: &Path, own: (&Shape, &Contact), first: &mut Option<Impact<N>>) {
         let shape = own.0;
         let around = |span: Span| {
-            self.scene.tiling.cells(Span {
+            self.scene.tiling.cells_inline(Span {
                 low: (span.low - 1).max(-EDGE_LIMIT),
                 high: (span.high + 1).min(EDGE_LIMIT),
             })

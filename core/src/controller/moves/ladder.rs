@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::collision::kinds::Kinds;
-use crate::collision::scene::Through;
 use crate::collision::span::Span;
 use crate::collision::tiling::Cells;
 
@@ -98,9 +97,5 @@ pub(super) fn get_off<N: Number, M: TileMap + ?Sized>(
         return on_floor;
     }
     // It went past the top: stand it there.
-    let (scene, pose) = (&tick.sweep.scene, &tick.sweep.pose);
-    scene
-        .floor(pose, pose.y.high + risen, Through::Nothing)
-        .is_some()
-        && tick.sweep.fall(risen, Through::Nothing)
+    tick.sweep.step_down(risen)
 }

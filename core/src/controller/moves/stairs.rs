@@ -39,11 +39,6 @@ pub(super) fn descend<N: Number, M: TileMap + ?Sized>(
     tick: &mut Tick<'_, N, M>,
     fallen: i32,
 ) -> bool {
-    let (scene, pose) = (&tick.sweep.scene, &tick.sweep.pose);
-    let rest = pose.y.limited(tick.tuning.step_height - fallen);
-    rest > 0
-        && scene
-            .floor(pose, pose.y.high + rest, Through::Nothing)
-            .is_some()
-        && tick.sweep.fall(rest, Through::Nothing)
+    let rest = tick.sweep.pose.y.limited(tick.tuning.step_height - fallen);
+    rest > 0 && tick.sweep.step_down(rest)
 }

@@ -90,7 +90,8 @@ pub(in crate::controller) fn along_y<N: Number, M: TileMap + ?Sized>(
         } else {
             Through::Nothing
         };
-        on_floor = tick.sweep.fall(units, through)
+        on_floor = tick.sweep.stands_on_a_solid()
+            || tick.sweep.fall(units, through)
             || (takes_stairs(state, tick) && !state.is_climbing() && stairs::descend(tick, units));
     }
     if state.is_climbing() {

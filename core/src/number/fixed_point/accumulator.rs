@@ -74,9 +74,14 @@ impl Increment {
         let parts = ulps.parts();
         // The mantissa gives up a bit for the sign. Shifted by 40, it has vanished or saturates.
         let shift = (parts.size.exponent + 1 + REST_BITS).clamp(-40, 40);
-        Self {
-            amount: i64::from(parts.sign(parts.size.mantissa >> 1)),
-            shift,
+        let amount = i64::from(parts.sign(parts.size.mantissa >> 1));
+        // Adding is slow with a shift of over 16, so the amount takes what it can of one.
+        match shift {
+            17.. => Self {
+                amount: amount << 16,
+                shift: shift - 16,
+            },
+            _ => Self { amount, shift },
         }
     }
 

@@ -57,6 +57,12 @@ impl<F: Format> Arithmetic for F {
         Self::with_bits(self.bits().saturating_neg())
     }
 
+    #[inline]
+    fn magnitude(self) -> Self {
+        let size = self.bits().unsigned_abs();
+        Self::with_bits((size - (size >> 31)) as i32)
+    }
+
     fn times(self, other: Self) -> Self {
         let product = multiply(self.bits(), other.bits());
         saturated(
