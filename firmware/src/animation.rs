@@ -4,6 +4,7 @@ use springtail::spring::{Oscillation, Oscillator, Spring};
 use springtail::{Decimal, I16F16, Number, Particle, Time};
 
 use crate::FRAME_RATE;
+use crate::certain::certain;
 
 /// One frame.
 pub const FRAME: Time = Time::hertz(FRAME_RATE);
@@ -18,7 +19,7 @@ pub struct Ease {
 impl Ease {
     pub fn at(position: i32) -> Self {
         Self {
-            spring: Spring::new(Time::millis(35), FRAME).expect("constant times"),
+            spring: certain(Spring::new(Time::millis(35), FRAME)),
             particle: Particle::at(I16F16::from_int(position)),
         }
     }
@@ -44,7 +45,7 @@ impl<const COUNT: usize> Wobble<COUNT> {
         let half_life = Time::millis(half_life_millis);
         let oscillation = Oscillation::from_frequency(Decimal::from_int(hertz), half_life);
         Self {
-            oscillator: Oscillator::new(oscillation, FRAME).expect("constant times"),
+            oscillator: certain(Oscillator::new(oscillation, FRAME)),
             particles: [Particle::default(); COUNT],
         }
     }

@@ -1,4 +1,4 @@
-//! A tiny platformer for RP2040 handhelds, built on Springtail.
+//! A tiny platformer for RP2040 and RP2350 handhelds, built on Springtail.
 //!
 //! This library is the whole game, and knows of no hardware. A board, or a window, calls
 //! [`Game::tick`] sixty times a second and [`Game::draw`] as often as it can show a picture.
@@ -19,6 +19,7 @@
 
 mod animation;
 mod campaign;
+mod certain;
 pub mod demo;
 mod draw;
 mod frame;

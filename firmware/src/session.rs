@@ -4,6 +4,7 @@ use springtail::controller::{Buttons, Events, Field, Input, Tuning};
 use springtail::{Error, NumberKind};
 
 use crate::campaign::{Campaign, Chapter};
+use crate::certain::certain;
 use crate::hud::Hud;
 use crate::recorder::{Change, Recorder};
 use crate::score::Score;
@@ -48,7 +49,7 @@ pub struct Session<'a> {
 
 /// A stage that is part of the game, and so always starts.
 fn built_in(chapter: &Chapter<'static>) -> Stage<'static> {
-    Stage::new(*chapter, chapter.tuning, NumberKind::I16F16).expect("a built-in level")
+    certain(Stage::new(*chapter, chapter.tuning, NumberKind::I16F16))
 }
 
 impl<'a> Session<'a> {

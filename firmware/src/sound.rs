@@ -59,6 +59,7 @@ impl Sound {
 pub struct Buzzer {
     sound: Option<Sound>,
     age: u8,
+    pub is_muted: bool,
 }
 
 impl Buzzer {
@@ -77,7 +78,7 @@ impl Buzzer {
     }
 
     pub fn tone(&self) -> Option<u16> {
-        self.note().filter(|&pitch| pitch != REST)
+        self.note().filter(|&pitch| pitch != REST && !self.is_muted)
     }
 
     fn note(&self) -> Option<u16> {

@@ -17,13 +17,13 @@ const [, , name, uf2] = argv;
 const wiring = BOARDS[name];
 assert.ok(wiring && uf2, `usage: node drive.js ${Object.keys(BOARDS).join('|')} UF2`);
 const handheld = new Handheld(wiring, readFileSync(uf2));
-const { chip, panel, host } = handheld;
-const { core } = chip.mcu;
+const { chip, panel, host, backlight, piezo } = handheld;
+const { core } = chip;
 
 /** @type {Record<string, (() => boolean) | undefined>} */
 const MOMENTS = {
   'in-game': () => !core.waiting && !core.PM && core.IPSR === 0,
-  'in-display-interrupt': () => core.PM && core.IPSR === 16 + 11,
+  'in-display-interrupt': () => core.PM && chip.isInDmaInterrupt,
 };
 
 /** @type {Record<string, ((argument: string) => void) | undefined>} */
@@ -33,12 +33,16 @@ const COMMANDS = {
     const { busy, hertz } = handheld.tick(Number(held));
     stdout.write(`busy ${busy}\nhertz ${hertz}\n`);
   },
-  measure: () => stdout.write(`flash ${chip.flashBytes}\nstack ${chip.stackBytes}\n`),
+  measure() {
+    stdout.write(`flash ${chip.flashBytes}\nstack ${chip.stackBytes}\n`);
+    stdout.write(`brightness ${backlight.duty}\nlongest-pulse ${piezo?.longest ?? 0}\n`);
+  },
   'scan-at': (hertz) => (panel.scanHertz = Number(hertz)),
   'cut-tearing-wire': () => (panel.tearingWireIsCut = true),
   'plug-in': () => host.plugIn(),
   'open-port': () => host.openPort(),
   'close-port': () => host.closePort(),
+  'lose-next-packet': () => (host.losesNextPacket = true),
   'stop-reading': () => host.setStalled(true),
   'resume-reading': () => host.setStalled(false),
   type: (text) => host.write(text),

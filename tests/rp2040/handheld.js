@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { GPIOPinState } from 'rp2040js';
 import { Chip } from './chip.js';
 import { Panel } from './panel.js';
+import { Pulses } from './pulses.js';
 import { UsbHost } from './usb-host.js';
 
 /** @import { Wiring } from './wiring.js' */
@@ -16,8 +17,6 @@ const LEAD_NANOS = 200e3;
 export class Handheld {
   #wiring;
   #nextTickAt = NaN;
-  /** @type {number[]} When the piezo's pin rose during this tick. */
-  #piezoRoseAt = [];
 
   /**
    * @param {Wiring} wiring
@@ -25,16 +24,11 @@ export class Handheld {
    */
   constructor(wiring, uf2) {
     this.#wiring = wiring;
-    this.chip = new Chip(uf2);
+    this.chip = new Chip(wiring.start(uf2));
     this.panel = new Panel(this.chip, wiring);
     this.host = new UsbHost(this.chip);
-    if (wiring.piezo !== undefined) {
-      this.chip.mcu.gpio[wiring.piezo].addListener((state) => {
-        if (state === GPIOPinState.High) {
-          this.#piezoRoseAt.push(this.chip.clock.nanos);
-        }
-      });
-    }
+    this.backlight = new Pulses(this.chip, wiring.backlight);
+    this.piezo = wiring.piezo === undefined ? undefined : new Pulses(this.chip, wiring.piezo);
   }
 
   /** Runs until the backlight comes on, which is one tick before the game's first. */
@@ -58,20 +52,14 @@ export class Handheld {
   tick(held) {
     const { chip } = this;
     this.#wiring.buttons.forEach((number, bit) => {
-      // rp2040js ignores pull-ups, without which a released button would float.
+      // The emulators ignore pull-ups, without which a released button would float.
       const pin = chip.mcu.gpio[number];
       pin.setInputValue(pin.value === GPIOPinState.InputPullUp && !(held & (1 << bit)));
     });
     const busyBefore = chip.busyNanos;
-    this.#piezoRoseAt = [];
+    this.piezo?.restart();
     this.#nextTickAt += TICK_NANOS;
     chip.runUntil(this.#nextTickAt - LEAD_NANOS);
-    return { busy: (chip.busyNanos - busyBefore) / TICK_NANOS, hertz: this.#pitch() };
-  }
-
-  #pitch() {
-    const [before, last] = this.#piezoRoseAt.slice(-2);
-    const period = last - before;
-    return this.chip.clock.nanos - last <= period ? 1e9 / period : 0;
+    return { busy: (chip.busyNanos - busyBefore) / TICK_NANOS, hertz: this.piezo?.hertz ?? 0 };
   }
 }

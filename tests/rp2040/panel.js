@@ -2,7 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { GPIOPinState } from 'rp2040js';
+import { ISOLATED } from './rp2350.js';
 
+/** @import { GPIOPin } from 'rp2040js' */
 /** @import { Chip } from './chip.js' */
 /** @import { Wiring } from './wiring.js' */
 
@@ -16,6 +18,9 @@ const SIDE = 240;
 const MILLISECOND = 1e6;
 const FASTEST_CLOCK = 62.5e6;
 const SPI_FUNCTION = 1;
+const PWM_FUNCTION = 4;
+/** The real SPI block may idle for this many clocks between words. */
+const GAP_CLOCKS = 0.5;
 /** rp2040js swaps the numbers of modes 2 and 3. */
 const MODE_3 = 2;
 
@@ -40,8 +45,8 @@ export class Panel {
   pictures = [];
   /** When the backlight last came on. */
   litAt = NaN;
-  /** How often the glass is scanned. A real panel's oscillator is a few per cent off. */
-  scanHertz = 60;
+  /** How often the glass is scanned. A real panel's oscillator may be this much too fast. */
+  scanHertz = 63;
   tearingWireIsCut = false;
 
   #chip;
@@ -89,12 +94,25 @@ export class Panel {
       this.#takesData = state === GPIOPinState.High;
     });
     gpio[reset].addListener((state) => this.#setReset(state !== GPIOPinState.High));
-    gpio[backlight].addListener((state) => {
-      if (state === GPIOPinState.High) {
+    this.#watchBacklight(gpio[backlight]);
+  }
+
+  /**
+   * It is on from when PWM is given the pin. The emulators make the first pulse a cycle late.
+   * @param {GPIOPin} pin
+   */
+  #watchBacklight(pin) {
+    const update = pin.checkForUpdates.bind(pin);
+    let wasLit = false;
+    pin.checkForUpdates = () => {
+      update();
+      const isLit = pin.functionSelect === PWM_FUNCTION || pin.value === GPIOPinState.High;
+      if (isLit && !wasLit) {
         assert.ok(this.#holdsPicture || this.#isNearlyWritten(), 'lit while it holds noise');
         this.litAt = this.#chip.clock.nanos;
       }
-    });
+      wasLit = isLit;
+    };
   }
 
   /** The SPI block's queue may still hold the last few pixels. */
@@ -131,7 +149,7 @@ export class Panel {
     spi.onTransmit = (word) => {
       this.#word = word;
       this.#wordIsOnWire = true;
-      wordEnds.schedule((spi.dataBits * 1e9) / spi.clockFrequency);
+      wordEnds.schedule(((spi.dataBits + GAP_CLOCKS) * 1e9) / spi.clockFrequency);
     };
   }
 
@@ -177,8 +195,10 @@ export class Panel {
     const spi = mcu.spi[block];
     assert.ok(spi.enabled && spi.spiMode === MODE_3, 'SPI is not on, in mode 3');
     assert.ok(spi.clockFrequency <= FASTEST_CLOCK, 'SPI is too fast');
-    assert.equal(mcu.gpio[sck].functionSelect, SPI_FUNCTION, 'SCK is not connected');
-    assert.equal(mcu.gpio[mosi].functionSelect, SPI_FUNCTION, 'MOSI is not connected');
+    for (const { functionSelect, padValue } of [mcu.gpio[sck], mcu.gpio[mosi]]) {
+      const isConnected = functionSelect === SPI_FUNCTION && !(padValue & ISOLATED);
+      assert.ok(isConnected, 'SCK or MOSI is not connected');
+    }
   }
 
   #checkSetUp() {

@@ -34,6 +34,8 @@ const BULK = 2;
 export class UsbHost {
   /** @type {number[]} What the serial port has delivered, for the caller to take. */
   received = [];
+  /** As when it has cleared a halt, which resets its data toggle but not the device's. */
+  losesNextPacket = false;
 
   #chip;
   #usb;
@@ -60,7 +62,8 @@ export class UsbHost {
       if (endpoint === 0) {
         this.#onControlPacket?.(packet);
       } else if (endpoint === this.#inEndpoint) {
-        this.received.push(...packet);
+        this.received.push(...(this.losesNextPacket ? [] : packet));
+        this.losesNextPacket = false;
       }
     };
     this.#holdPacketsUntilRead();

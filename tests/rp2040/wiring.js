@@ -1,7 +1,11 @@
 // How the makers wired each board. Kept apart from the firmware's descriptions, to check them.
 
+import { startRp2040 } from './rp2040.js';
+import { startRp2350 } from './rp2350.js';
+
 /**
  * @typedef {object} Wiring
+ * @property {typeof startRp2040} start Flashes its chip.
  * @property {number[]} buttons Up, down, left, right, A, B, X and Y.
  * @property {number} spi
  * @property {number} cs
@@ -15,9 +19,22 @@
  * @property {number} [piezo]
  */
 
+const WAVESHARE = {
+  buttons: [2, 18, 16, 20, 15, 17, 19, 21],
+  spi: 1,
+  cs: 9,
+  sck: 10,
+  mosi: 11,
+  dc: 8,
+  reset: 12,
+  backlight: 13,
+  madctl: 0x70,
+};
+
 /** @type {Record<string, Wiring | undefined>} */
 export const BOARDS = {
   picosystem: {
+    start: startRp2040,
     buttons: [23, 20, 22, 21, 18, 19, 17, 16],
     spi: 0,
     cs: 5,
@@ -30,15 +47,6 @@ export const BOARDS = {
     te: 8,
     piezo: 11,
   },
-  'pico-lcd': {
-    buttons: [2, 18, 16, 20, 15, 17, 19, 21],
-    spi: 1,
-    cs: 9,
-    sck: 10,
-    mosi: 11,
-    dc: 8,
-    reset: 12,
-    backlight: 13,
-    madctl: 0x70,
-  },
+  'pico-lcd': { start: startRp2040, ...WAVESHARE },
+  'pico2-lcd': { start: startRp2350, ...WAVESHARE },
 };

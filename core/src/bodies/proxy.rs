@@ -125,14 +125,18 @@ impl<N: Number> Proxy<N> {
     /// Brings its motion within what the walls allow.
     #[inline]
     pub(super) fn confine(&mut self) {
-        let parts = [&mut self.motion.x, &mut self.motion.y];
-        for ((part, limit), blocked) in parts.into_iter().zip(&self.limits).zip(&mut self.blocked) {
-            if rank(*part) < rank(limit.least) {
-                (*part, *blocked) = (limit.least, true);
-            } else if rank(*part) > rank(limit.most) {
-                (*part, *blocked) = (limit.most, true);
-            }
-        }
+        // Not a loop, whose iterators cost more than its body in a build for size.
+        confine_axis(&mut self.motion.x, self.limits[0], &mut self.blocked[0]);
+        confine_axis(&mut self.motion.y, self.limits[1], &mut self.blocked[1]);
+    }
+}
+
+#[inline(always)]
+fn confine_axis<N: Number>(part: &mut N, limit: Interval<N>, blocked: &mut bool) {
+    if rank(*part) < rank(limit.least) {
+        (*part, *blocked) = (limit.least, true);
+    } else if rank(*part) > rank(limit.most) {
+        (*part, *blocked) = (limit.most, true);
     }
 }
 

@@ -65,7 +65,7 @@ pub struct Case {
 pub fn cases() -> impl Iterator<Item = Case> + Clone {
     let fixed = cases_in::<I16F16>().zip(cases_in::<I24F8>());
     fixed
-        .zip(each_of(FLOAT_GROUPS))
+        .zip(cases_in::<f32>())
         .flat_map(|((first, second), third)| [first, second, third])
 }
 
@@ -73,11 +73,16 @@ pub fn cases() -> impl Iterator<Item = Case> + Clone {
 ///
 /// It links no code for the others, which saves flash; and for fixed point, no float routine.
 pub fn cases_in<N: Number>() -> impl Iterator<Item = Case> + Clone {
-    each_of(groups::<N>())
+    each_of(match N::KIND {
+        NumberKind::I16F16 => I16F16_GROUPS,
+        NumberKind::F32 => FLOAT_GROUPS,
+        _ => groups::<N>(),
+    })
 }
 
-/// As a static, these are compiled with this crate, and the fixed-point cases with their caller.
-/// The firmware uses that to build the `f32` code for size and its own fixed point for speed.
+// As statics, these are compiled with this crate and not with their caller. The firmware uses
+// that to build the physics for size and its own drawing for speed.
+static I16F16_GROUPS: &[&[Case]] = groups::<I16F16>();
 static FLOAT_GROUPS: &[&[Case]] = groups::<f32>();
 
 const fn groups<N: Number>() -> &'static [&'static [Case]] {

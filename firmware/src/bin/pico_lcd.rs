@@ -3,34 +3,12 @@
 #![no_std]
 #![no_main]
 
-mod rp2040;
+#[path = "chips/rp2040.rs"]
+mod chip;
+mod common;
+mod waveshare;
 
-use rp2040::board::{Board, ButtonPins, Panel};
+/// The second-stage boot loader for its flash chip.
+const BOOT_LOADER: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 
-const BOARD: Board = Board {
-    name: "pico-lcd",
-    boot2: rp2040_boot2::BOOT_LOADER_W25Q080,
-    buttons: ButtonPins {
-        up: 2,
-        down: 18,
-        left: 16,
-        right: 20,
-        a: 15,
-        b: 17,
-        x: 19,
-        y: 21,
-    },
-    panel: Panel {
-        select: 9,
-        clock: 10,
-        data: 11,
-        data_or_command: 8,
-        reset: 12,
-        backlight: 13,
-        tearing: None,
-        madctl: 0x70,
-        gctrl: 0x35,
-        vcoms: 0x19,
-    },
-    piezo: None,
-};
+const BOARD: common::board::Board = waveshare::pico_lcd("pico-lcd");

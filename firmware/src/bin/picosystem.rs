@@ -3,13 +3,17 @@
 #![no_std]
 #![no_main]
 
-mod rp2040;
+#[path = "chips/rp2040.rs"]
+mod chip;
+mod common;
 
-use rp2040::board::{Board, ButtonPins, Panel};
+use common::board::{Board, ButtonPins, Panel};
+
+/// The second-stage boot loader for its flash chip.
+const BOOT_LOADER: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 
 const BOARD: Board = Board {
     name: "picosystem",
-    boot2: rp2040_boot2::BOOT_LOADER_W25Q080,
     buttons: ButtonPins {
         up: 23,
         down: 20,
@@ -27,6 +31,7 @@ const BOARD: Board = Board {
         data_or_command: 9,
         reset: 4,
         backlight: 12,
+        brightness: 45,
         tearing: Some(8),
         madctl: 0x04,
         gctrl: 0x14,

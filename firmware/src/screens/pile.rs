@@ -5,6 +5,7 @@ use springtail::bodies::{Ball, Settings, Walls, World};
 use springtail::{Decimal, I16F16, Number, Time, Vec2};
 
 use crate::animation::FRAME;
+use crate::certain::certain;
 use crate::draw::{Anchor, Canvas, area, art};
 use crate::noise::noise;
 use crate::stage::spinning_coin;
@@ -53,7 +54,7 @@ impl Pile {
         let world = walls.and_then(|walls| World::new(&SETTINGS, walls, gravity, FRAME));
         let (large, small) = change(coins);
         Self {
-            world: world.expect("constant settings"),
+            world: certain(world),
             large,
             small,
             age: 0,

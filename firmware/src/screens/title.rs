@@ -21,11 +21,18 @@ enum Item {
     Play,
     Level,
     Bonus,
+    Sound,
     SelfTest,
 }
 
-const ITEMS: &[Item] = &[Item::Play, Item::Level, Item::Bonus, Item::SelfTest];
-const ITEMS_WITHOUT_BONUS: &[Item] = &[Item::Play, Item::Level, Item::SelfTest];
+const ITEMS: &[Item] = &[
+    Item::Play,
+    Item::Level,
+    Item::Bonus,
+    Item::Sound,
+    Item::SelfTest,
+];
+const ITEMS_WITHOUT_BONUS: &[Item] = &[Item::Play, Item::Level, Item::Sound, Item::SelfTest];
 
 /// The buttons of a player who hops on the spot now and then.
 pub fn hopping(frame: u32) -> Buttons {
@@ -80,22 +87,27 @@ impl Title {
 
         self.menu.tick(keys, &mut session.buzzer);
         let (item, step) = (self.items[self.menu.chosen()], keys.horizontal());
+        let chosen = keys.pressed(Pad::A);
         if matches!(item, Item::Play | Item::Level) && step != 0 {
             session.index = cycle(session.index, step, session.campaign.chapter_count());
             session.buzzer.play(Sound::Click);
         }
-        if keys.pressed(Pad::A) {
-            session.buzzer.play(Sound::Choose);
-            return Some(match item {
-                Item::Play | Item::Level => Exit::Start,
-                Item::Bonus => {
-                    session.index = BONUS_INDEX;
-                    Exit::Start
-                }
-                Item::SelfTest => Exit::SelfTest,
-            });
-        }
-        (self.idle >= IDLE_FRAMES_BEFORE_ATTRACT).then_some(Exit::Attract)
+        let exit = match item {
+            Item::Play | Item::Level if chosen => Exit::Start,
+            Item::Bonus if chosen => {
+                session.index = BONUS_INDEX;
+                Exit::Start
+            }
+            Item::Sound if chosen || step != 0 => {
+                session.buzzer.is_muted ^= true;
+                session.buzzer.play(Sound::Click);
+                return None;
+            }
+            Item::SelfTest if chosen => Exit::SelfTest,
+            _ => return (self.idle >= IDLE_FRAMES_BEFORE_ATTRACT).then_some(Exit::Attract),
+        };
+        session.buzzer.play(Sound::Choose);
+        Some(exit)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, session: &Session<'_>) {
@@ -108,7 +120,7 @@ impl Title {
             x += advance(letter);
         }
         self.menu
-            .draw(canvas, Point::new(30, 44), 60, |index, row| {
+            .draw(canvas, Point::new(30, 40), 60, |index, row| {
                 match self.items[index] {
                     Item::Play => drop(row.name("Play")),
                     Item::Level => {
@@ -116,6 +128,10 @@ impl Title {
                         row.name("Level").choice(&number);
                     }
                     Item::Bonus => drop(row.name("Bonus level")),
+                    Item::Sound => {
+                        let state = if session.buzzer.is_muted { "off" } else { "on" };
+                        row.name("Sound").choice(state);
+                    }
                     Item::SelfTest => drop(row.name("Self-test")),
                 }
             });

@@ -7,6 +7,7 @@ use springtail::steering::{Character, Handling, Steering};
 use springtail::{Decimal, I16F16, Number, Vec2};
 
 use crate::animation::FRAME;
+use crate::certain::certain;
 use crate::draw::{Canvas, Facing, art};
 use crate::noise::noise;
 use crate::physics::Body;
@@ -45,7 +46,7 @@ fn perch(body: &Body, frame: u32) -> Vec2<I16F16> {
 impl Firefly {
     pub fn new(body: &Body) -> Self {
         Self {
-            steering: Steering::new(&HANDLING, FRAME).expect("constant handling"),
+            steering: certain(Steering::new(&HANDLING, FRAME)),
             character: Character::at(perch(body, 0)),
             origin: body.feet.into(),
         }

@@ -178,6 +178,23 @@ fn pausing_changes_nothing_and_the_press_that_resumes_does_not_jump() {
 }
 
 #[test]
+fn the_sound_switch_silences_the_game_until_it_is_switched_back() {
+    let sounding_frames = |switches: &[Pad]| {
+        let mut handheld = Handheld::default();
+        handheld.tap(&[Pad::UP, Pad::UP]).tap(switches);
+        handheld.tap(&[Pad::DOWN, Pad::DOWN]);
+        let pads = Script::FIRST_LEVEL.pads();
+        let sounding = pads.filter(|&pad| handheld.hold(pad, 1).game.tone().is_some());
+        let count = sounding.count();
+        assert_eq!(handheld.game.levels_cleared(), 1);
+        count
+    };
+    assert_eq!(sounding_frames(&[Pad::A]), 0);
+    assert_eq!(sounding_frames(&[Pad::RIGHT]), 0);
+    assert!(sounding_frames(&[Pad::A, Pad::LEFT]) > 20);
+}
+
+#[test]
 fn the_self_test_runs_every_case_of_two_types_once_and_passes() {
     let cases = conformance::cases().count() / 3 * 2;
     let mut handheld = Handheld::default();

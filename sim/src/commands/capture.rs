@@ -89,15 +89,14 @@ fn read_table(path: &Path) -> Result<Table, Failure> {
 fn read_log(path: &Path, table: &Table) -> Result<Log, Failure> {
     let bytes = read(path)?;
     let log = Log::read(&bytes, table, |_| ControlFlow::Continue(()));
-    let problem = match log.board {
-        Some(_) => return Ok(log),
-        None if bytes.is_empty() => {
-            "the log is empty; the handheld only sends while the port is open with DTR on"
-        }
-        None => {
-            "this holds no start of a handheld's log. Check that --elf is from the build that \
-             was flashed, and that the log was saved raw from the moment the port was opened"
-        }
+    if log.is_recognised() {
+        return Ok(log);
+    }
+    let problem = if bytes.iter().all(|&byte| byte == 0) {
+        "the log is empty; the handheld only sends while the port is open with DTR on"
+    } else {
+        "this holds no start of a handheld's log. Check that --elf is from the build that was \
+         flashed, and that the log was saved raw from the moment the port was opened"
     };
     Err(Failure::in_file(path, problem))
 }
@@ -126,7 +125,7 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 
 /// Prints all but the replay.
 fn report(log: &Log) {
-    let board = printable(log.board.as_deref().unwrap_or_default());
+    let board = printable(log.board.as_deref().unwrap_or("a handheld"));
     say!("{board}: {}", count(log.streams.len(), "connection"));
     if log.lost > 0 {
         let lost = count(log.lost, "message");
@@ -169,7 +168,8 @@ fn check_replay(args: &Args, log: &Log) -> Result<Status, Failure> {
     let joined = join(&log.streams).map_err(|error| Failure::in_file(&args.log, error))?;
     let Some(replay) = joined.replay else {
         let problem = if joined.damaged > 0 {
-            "all the play in it is damaged; set the port to raw before reading it"
+            "all the play in it is damaged or lacks its start; set the port to raw before \
+             reading it, and open the port before the level begins"
         } else if args.record.is_some() {
             "it holds no play to record; play a level while the port is open"
         } else {

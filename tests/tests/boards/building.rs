@@ -18,7 +18,7 @@ const LEVEL: &str = "\
 const TUNING: &str = "[run]\nspeed = 123\n";
 
 #[test]
-#[ignore = "needs rp2040js"]
+#[ignore = "needs the emulators"]
 fn a_users_own_level_and_tuning_are_what_the_board_plays() {
     let folder = kept("own level");
     fs::write(folder.join("my level.txt"), LEVEL).unwrap();

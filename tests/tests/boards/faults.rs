@@ -3,11 +3,11 @@
 use springtail_firmware::{Frame, draw_panic};
 
 use crate::handheld::{Handheld, hops};
-use crate::on_both_boards;
+use crate::on_every_board;
 use crate::tools::{Capture, Image};
 
 #[test]
-#[ignore = "needs rp2040js"]
+#[ignore = "needs the emulators"]
 fn a_missing_tearing_signal_costs_no_frames() {
     let mut handheld = Handheld::switch_on(Image::picosystem(), &["cut-tearing-wire"]);
     handheld.start_a_level();
@@ -16,7 +16,7 @@ fn a_missing_tearing_signal_costs_no_frames() {
 }
 
 #[test]
-#[ignore = "needs rp2040js"]
+#[ignore = "needs the emulators"]
 fn the_tick_is_fixed_whatever_the_display_does() {
     let mut handheld = Handheld::switch_on(Image::picosystem(), &[]);
     handheld.start_a_level();
@@ -24,6 +24,8 @@ fn the_tick_is_fixed_whatever_the_display_does() {
     for (fault, pictures) in [
         ("scan-at 50", 25),
         ("scan-at 65", 30),
+        // The signal now comes while the last frame is still being sent.
+        ("scan-at 66", 30),
         ("cut-tearing-wire", 30),
     ] {
         handheld.ask(fault);
@@ -47,11 +49,11 @@ fn the_tick_is_fixed_whatever_the_display_does() {
     );
 }
 
-on_both_boards!(a_panic_is_shown_and_logged);
+on_every_board!(a_panic_is_shown_and_logged);
 
 /// The images have no known panic, so the emulator raises a hard fault, whose handler panics.
 fn a_panic_is_shown_and_logged(image: &Image) {
-    // One board fails while a host listens, and the other before one is plugged in.
+    // One board fails while a host listens, and the others before one is plugged in.
     let (at_start, fault, afterwards) = match image.board {
         "picosystem" => (&["plug-in"][..], "fault in-display-interrupt", None),
         _ => (&[][..], "fault in-game", Some("plug-in")),

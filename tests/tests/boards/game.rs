@@ -10,10 +10,10 @@ use test_kit::assert_near;
 
 use crate::emulator::Emulator;
 use crate::handheld::Handheld;
-use crate::on_both_boards;
+use crate::on_every_board;
 use crate::tools::{Capture, Image};
 
-on_both_boards!(
+on_every_board!(
     buttons_finish_the_first_level,
     busiest_scenes_hold_60_frames_a_second,
     materials_hold_60_frames_a_second,
@@ -37,7 +37,11 @@ fn buttons_finish_the_first_level(image: &Image) {
     assert_eq!(summary.ending.map(|(_, how)| how), Some(Events::GOAL));
     assert_eq!(summary.gaps, 0);
 
+    let levels = handheld.ask("measure").figures;
+    let makers_brightness = if image.board == "picosystem" { 0.45 } else { 0.5 };
+    assert_near!(levels["brightness"], makers_brightness, 0.005);
     if image.board == "picosystem" {
+        assert_near!(levels["longest-pulse"], 99e3, 1e3, "on the piezo, in ns");
         assert!(handheld.ticks.iter().all(|tick| tick.torn_pictures == 0));
         assert_piezo_follows_the_game(&handheld);
     }

@@ -5,6 +5,7 @@ use std::fs;
 use springtail_firmware::Pad;
 
 use crate::handheld::{Handheld, hops};
+use crate::on_every_board;
 use crate::tools::{Capture, Image};
 
 /// Plays a little and pauses, so that the log is up to date, and returns the gaps in it.
@@ -20,7 +21,7 @@ fn gaps_so_far(handheld: &mut Handheld, image: &Image) -> u32 {
 }
 
 #[test]
-#[ignore = "needs rp2040js"]
+#[ignore = "needs the emulators"]
 fn no_host_stalls_the_game_and_what_one_misses_is_a_gap() {
     let image = Image::pico_lcd();
     let mut handheld = Handheld::switch_on(image, &[]);
@@ -59,6 +60,24 @@ fn no_host_stalls_the_game_and_what_one_misses_is_a_gap() {
 
     handheld.assert_holds_60_frames_a_second("pico-lcd, hosts coming and going");
     check_damaged_copies(&handheld.serial, image);
+}
+
+on_every_board!(a_host_that_loses_the_first_packet_misses_nothing);
+
+fn a_host_that_loses_the_first_packet_misses_nothing(image: &Image) {
+    let mut handheld = Handheld::switch_on(image, &[]);
+    // In a level, the replay's header follows the greeting at once.
+    handheld.start_a_level();
+    handheld.ask("lose-next-packet");
+    handheld.ask("plug-in");
+    assert_eq!(gaps_so_far(&mut handheld, image), 0);
+    let whole = Capture::verified(&handheld.serial, image, &[]);
+    whole.assert_says(0, &format!("{}: 1 connection", image.board));
+
+    let greeting = handheld.serial.iter().position(|&byte| byte == 0).unwrap();
+    let ungreeted = Capture::verified(&handheld.serial[greeting..], image, &[]);
+    ungreeted.assert_says(0, "a handheld: 1 connection");
+    assert_eq!(ungreeted.summary(), whole.summary());
 }
 
 fn check_damaged_copies(log: &[u8], image: &Image) {

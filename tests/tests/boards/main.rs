@@ -1,4 +1,5 @@
-//! The UF2 images that users flash, run in rp2040js and driven only through their pins and USB.
+//! The UF2 images that users flash, run in rp2040js and rp2350js, and driven only through their
+//! pins and USB.
 //!
 //! `tests/stages/boards` runs these. With `--nocapture` they print the figures in docs/boards.md.
 
@@ -12,21 +13,27 @@ mod game;
 mod logging;
 
 /// Makes a test of each named function for each board.
-macro_rules! on_both_boards {
+macro_rules! on_every_board {
     ($($test:ident),* $(,)?) => {$(
         mod $test {
             #[test]
-            #[ignore = "needs rp2040js"]
+            #[ignore = "needs the emulators"]
             fn picosystem() {
                 super::$test($crate::tools::Image::picosystem());
             }
 
             #[test]
-            #[ignore = "needs rp2040js"]
+            #[ignore = "needs the emulators"]
             fn pico_lcd() {
                 super::$test($crate::tools::Image::pico_lcd());
+            }
+
+            #[test]
+            #[ignore = "needs the emulators"]
+            fn pico2_lcd() {
+                super::$test($crate::tools::Image::pico2_lcd());
             }
         }
     )*};
 }
-use on_both_boards;
+use on_every_board;

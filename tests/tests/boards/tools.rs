@@ -33,8 +33,8 @@ pub struct Image {
 }
 
 /// Built together, because another level in between would make cargo build the game again.
-static STANDARD_IMAGES: LazyLock<[Image; 2]> =
-    LazyLock::new(|| ["picosystem", "pico-lcd"].map(|board| Image::build(board, "standard", &[])));
+static STANDARD_IMAGES: LazyLock<[Image; 3]> =
+    LazyLock::new(|| ["picosystem", "pico-lcd", "pico2-lcd"].map(|board| Image::build(board, "standard", &[])));
 
 impl Image {
     pub fn picosystem() -> &'static Self {
@@ -43,6 +43,10 @@ impl Image {
 
     pub fn pico_lcd() -> &'static Self {
         &STANDARD_IMAGES[1]
+    }
+
+    pub fn pico2_lcd() -> &'static Self {
+        &STANDARD_IMAGES[2]
     }
 
     /// Runs firmware/build from the kept folder `name`, which it also writes to.

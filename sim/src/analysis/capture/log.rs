@@ -1,6 +1,8 @@
-//! Sorts the messages that the boards send. Their other half is firmware/src/bin/rp2040/log.rs.
+//! Sorts the messages that the boards send. Their other half is firmware/src/bin/common/log.rs.
 
 use std::ops::ControlFlow;
+
+use springtail::replay::Reader;
 
 use super::defmt::{self, Fields, Table};
 
@@ -10,10 +12,13 @@ const TUNING: &str = "tuning\n{=str}";
 pub const SELF_TEST: &str = "self-test: {=u32} passed, {=u32} failed {=str}";
 const PANIC: &str = "panic: {=str}";
 
+/// The most that an earlier host can have left in the device: one USB packet.
+const LEFTOVER_BYTES: usize = 64;
+
 /// All that a log holds.
 #[derive(Default)]
 pub struct Log {
-    /// The board that last greeted the host.
+    /// The board that last greeted the host. A log that lacks its first packet may not say.
     pub board: Option<String>,
     /// A replay stream, with no end record, for each time that the port was opened.
     pub streams: Vec<Vec<u8>>,
@@ -23,6 +28,9 @@ pub struct Log {
     pub panics: Vec<String>,
     /// The messages that were numbered while a host listened, but are missing or unreadable.
     pub lost: u64,
+    /// How many frames were the firmware's own messages, and how many were no message at all.
+    known: u64,
+    garbled: u64,
 }
 
 pub struct SelfTest {
@@ -52,19 +60,29 @@ impl Log {
         let mut expected = None;
         let frames = (0..).zip(defmt::frames(bytes));
         let frames = frames.take_while(|&(count, _)| progress(count).is_continue());
-        for (number, message) in frames.filter_map(|(_, frame)| parse(frame, table)) {
+        for (_, frame) in frames {
+            let Some((number, message)) = parse(frame, table) else {
+                log.garbled += 1;
+                continue;
+            };
             match (&message, expected) {
-                (Message::Greeting(_), _) => {}
-                // Left in the device by an earlier host.
-                (_, None) => continue,
                 // A damaged frame can look like this, with any number.
-                (Message::Other, Some(expected)) if number != expected => continue,
-                (_, Some(expected)) => log.lost += u64::from(number.saturating_sub(expected)),
+                (Message::Other, _) if Some(number) != expected => continue,
+                (_, Some(expected)) if !log.begins_connection(&message) => {
+                    log.lost += u64::from(number.saturating_sub(expected));
+                }
+                _ => {}
             }
             expected = Some(number.wrapping_add(1));
             log.add(message);
         }
         log
+    }
+
+    /// Whether the bytes were a log of this firmware. With no greeting, it takes more messages
+    /// than chance finds in another file. The first frame may be part of a lost packet's.
+    pub fn is_recognised(&self) -> bool {
+        self.board.is_some() || self.known >= self.garbled.max(1)
     }
 
     /// Whether the table is that of Springtail's firmware.
@@ -77,12 +95,29 @@ impl Log {
         !self.panics.is_empty() || self.self_tests.iter().any(|test| test.failed > 0)
     }
 
-    fn add(&mut self, message: Message) {
+    /// A greeting does, and so does a replay's header whose greeting was lost.
+    fn begins_connection(&self, message: &Message) -> bool {
+        let has_play = self.streams.last().is_some_and(|stream| !stream.is_empty());
         match message {
-            Message::Greeting(board) => {
-                self.board = Some(board);
-                self.streams.push(Vec::new());
+            Message::Greeting(_) => true,
+            Message::Replay(bytes) => has_play && Reader::new(bytes.as_slice()).is_ok(),
+            _ => false,
+        }
+    }
+
+    fn add(&mut self, message: Message) {
+        if self.begins_connection(&message) {
+            let is_leftover = |stream: &mut Vec<u8>| stream.len() < LEFTOVER_BYTES;
+            if self.board.is_none() {
+                self.streams.pop_if(is_leftover);
             }
+            self.streams.push(Vec::new());
+        } else if self.streams.is_empty() {
+            self.streams.push(Vec::new());
+        }
+        self.known += u64::from(!matches!(message, Message::Other));
+        match message {
+            Message::Greeting(board) => self.board = Some(board),
             Message::Replay(bytes) => {
                 if let Some(stream) = self.streams.last_mut() {
                     stream.extend(bytes);

@@ -24,15 +24,20 @@ fn read(frames: &[Vec<u8>]) -> Log {
     Log::read(&frames.concat(), &table, |_| ControlFlow::Continue(()))
 }
 
-/// Encodes a message with only the first kind of rzCOBS code, which is valid though not shortest.
+/// Encodes a message in rzCOBS.
 fn frame(index: u16, number: u32, fields: &[u8]) -> Vec<u8> {
-    let mut plain = [&index.to_le_bytes()[..], &number.to_le_bytes(), fields].concat();
-    plain.resize(plain.len().next_multiple_of(7), 0);
-    let mut encoded = Vec::new();
-    for group in plain.chunks(7) {
-        let zeros: u8 = (0..7).map(|at| u8::from(group[at] == 0) << at).sum();
-        assert_ne!(zeros, 0, "seven bytes in a row with no zero need a run");
-        encoded.extend(group.iter().filter(|&&byte| byte != 0).chain([&zeros]));
+    let plain = [&index.to_le_bytes()[..], &number.to_le_bytes(), fields].concat();
+    let (mut rest, mut encoded) = (plain.as_slice(), Vec::new());
+    while !rest.is_empty() {
+        let run = rest.iter().take(134).take_while(|&&byte| byte != 0).count();
+        let (taken, code) = if run >= 7 {
+            (run + usize::from(run < 134), 0x80 + (run - 7) as u8)
+        } else {
+            let is_zero = |at| rest.get(at).is_none_or(|&byte| byte == 0);
+            (7, (0..7).map(|at| u8::from(is_zero(at)) << at).sum())
+        };
+        let group = rest.split_off(..taken.min(rest.len())).unwrap();
+        encoded.extend(group.iter().filter(|&&byte| byte != 0).chain([&code]));
     }
     encoded.push(0);
     encoded
@@ -84,6 +89,33 @@ fn each_greeting_begins_a_stream_and_what_came_before_is_ignored() {
     ]);
     assert_eq!(log.streams, [b"one", b"two"]);
     assert_eq!((log.board.as_deref(), log.lost), (Some("b"), 0));
+}
+
+/// The frames that carry `stream`, numbered from `first`.
+fn replay_frames(first: u32, stream: &[u8]) -> Vec<Vec<u8>> {
+    let pieces = (first..).zip(stream.chunks(128));
+    let frames = pieces.map(|(number, piece)| frame(REPLAY, number, &counted(piece)));
+    frames.collect()
+}
+
+#[test]
+fn a_connection_whose_greeting_is_lost_still_reads() {
+    let (first, second) = (stream(30), stream(60));
+    let torn_greeting = frame(GREETING, 6, &counted(b"pico"))[5..].to_vec();
+    let log = read(&[
+        torn_greeting,
+        replay_frames(7, &first).concat(),
+        replay_frames(90, &second).concat(),
+    ]);
+    assert!(log.is_recognised());
+    assert_eq!((log.streams, log.lost), (vec![first, second], 0));
+}
+
+#[test]
+fn one_chance_message_among_noise_is_not_a_log() {
+    let message = frame(REPLAY, 7, &counted(b""));
+    assert!(!read(&[b"noise\0".repeat(2), message]).is_recognised());
+    assert!(!read(&[frame(USERS_OWN, 1, &[])]).is_recognised());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Runs the game on the RP2040 board that `crate::BOARD` describes.
+//! Runs the game on the board that `crate::BOARD` describes, whose chip is `crate::chip`.
 //!
 //! A timer interrupt reads the buttons 60 times a second. The main loop plays one tick for each
 //! reading, and draws when a frame buffer is free. Interrupts feed the display and the USB port,
@@ -6,30 +6,31 @@
 
 pub mod board;
 mod buttons;
-mod chip;
 mod display;
 mod gpio;
 mod log;
 mod panic;
 mod piezo;
+mod pwm;
 mod shared;
 mod st7789;
+mod system;
 mod timer;
 mod usb;
 
 use cortex_m::peripheral::NVIC;
 use heapless::Deque;
-use rp2040_hal::pac::{Interrupt, interrupt};
 use springtail_firmware::{Game, Pad};
 
 use crate::BOARD;
+use crate::chip::{
+    self,
+    hal::pac::{Interrupt, interrupt},
+};
 use shared::Shared;
+pub use system::registers;
 
 const _: () = BOARD.check();
-
-#[unsafe(link_section = ".boot2")]
-#[unsafe(no_mangle)]
-static BOOT2: [u8; 256] = BOARD.boot2;
 
 /// How far the game may fall behind the clock and still catch up. Past this it slows down.
 const MAX_LATE_TICKS: usize = 8;
@@ -39,7 +40,7 @@ static READINGS: Shared<Deque<Pad, MAX_LATE_TICKS>> = Shared::new(Deque::new());
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let usb_bus = chip::start();
+    let usb_bus = system::start();
     buttons::start();
     piezo::start();
     usb::start(usb_bus);
@@ -52,7 +53,7 @@ fn main() -> ! {
     timer::start_ticks();
     enable(Interrupt::DMA_IRQ_0);
     enable(Interrupt::IO_IRQ_BANK0);
-    enable(Interrupt::TIMER_IRQ_0);
+    enable(chip::ALARM);
 
     let mut shown = true;
     loop {
@@ -72,7 +73,7 @@ fn main() -> ! {
 }
 
 fn tick(game: &mut Game<'_>, pad: Pad) {
-    if log::greet_new_host() {
+    if usb::greet_new_host() {
         game.restart_log();
     }
     game.tick(pad, &mut log::UsbLog);
@@ -85,8 +86,8 @@ fn enable(interrupt: Interrupt) {
     unsafe { NVIC::unmask(interrupt) };
 }
 
-#[interrupt]
-fn TIMER_IRQ_0() {
+/// The timer's interrupt, which each chip names differently.
+pub fn on_alarm() {
     timer::schedule_next_tick();
     let _dropped_if_too_late = READINGS.with(|readings| readings.push_back(buttons::read()));
     // A frame may be waiting for a tearing signal that has stopped.

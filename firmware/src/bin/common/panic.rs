@@ -8,7 +8,7 @@ use cortex_m_rt::{ExceptionFrame, exception};
 use heapless::String;
 use springtail_firmware::draw_panic;
 
-use super::{chip, display, log, piezo, usb};
+use super::{display, log, piezo, system, usb};
 
 static PANICKING: AtomicBool = AtomicBool::new(false);
 
@@ -16,7 +16,7 @@ static PANICKING: AtomicBool = AtomicBool::new(false);
 fn panic(info: &PanicInfo<'_>) -> ! {
     // Everything below polls, because this may be inside an interrupt handler.
     cortex_m::interrupt::disable();
-    if PANICKING.load(Ordering::Relaxed) || !chip::has_started() {
+    if PANICKING.load(Ordering::Relaxed) || !system::has_started() {
         loop {
             cortex_m::asm::wfe();
         }
@@ -36,7 +36,7 @@ fn panic(info: &PanicInfo<'_>) -> ! {
     log::panicked(&message);
     loop {
         usb::service();
-        if log::greet_new_host() {
+        if usb::greet_new_host() {
             log::panicked(&message);
         }
     }

@@ -1,8 +1,7 @@
 //! Pins, by number.
 
-use rp2040_hal::pac::io_bank0::gpio::gpio_ctrl::FUNCSEL_A;
-
-use super::chip::registers;
+use super::registers;
+use crate::chip::{self, hal::pac::io_bank0::gpio::gpio_ctrl::FUNCSEL_A};
 
 /// A GPIO number, from 0 to 29.
 pub type Pin = u8;
@@ -34,6 +33,7 @@ pub fn connect(pin: Pin, function: FUNCSEL_A) {
     let bank = registers().IO_BANK0;
     let control = bank.gpio(pin.into()).gpio_ctrl();
     control.write(|w| w.funcsel().variant(function));
+    chip::enable_pad(registers().PADS_BANK0.gpio(pin.into()));
 }
 
 pub fn set(pin: Pin, high: bool) {

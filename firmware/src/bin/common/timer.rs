@@ -2,8 +2,8 @@
 
 use springtail_firmware::FRAME_RATE;
 
-use super::chip::registers;
 use super::shared::Shared;
+use crate::chip;
 
 const MICROS_PER_SECOND: u32 = 1_000_000;
 
@@ -16,7 +16,7 @@ pub struct Instant(u32);
 
 impl Instant {
     pub fn now() -> Self {
-        Self(registers().TIMER.timerawl().read().bits())
+        Self(chip::timer().timerawl().read().bits())
     }
 
     pub fn elapsed_micros(self) -> u32 {
@@ -40,17 +40,17 @@ static SCHEDULE: Shared<Schedule> = Shared::new(Schedule {
     remainder: 0,
 });
 
-/// Makes `TIMER_IRQ_0` come one tick from now.
+/// Makes the alarm's interrupt come one tick from now.
 pub fn start_ticks() {
-    let timer = registers().TIMER;
+    let timer = chip::timer();
     timer.inte().write(|w| w.alarm_0().set_bit());
     SCHEDULE.with(|schedule| schedule.last_tick = Instant::now());
     schedule_next_tick();
 }
 
-/// Acknowledges `TIMER_IRQ_0`, and makes it come again one tick after it was due.
+/// Acknowledges the alarm's interrupt, and makes it come again one tick after it was due.
 pub fn schedule_next_tick() {
-    let timer = registers().TIMER;
+    let timer = chip::timer();
     timer.intr().write(|w| w.alarm_0().clear_bit_by_one());
     SCHEDULE.with(|schedule| {
         let span = MICROS_PER_SECOND + schedule.remainder;

@@ -2,14 +2,12 @@
 
 use core::sync::atomic::{Ordering, compiler_fence};
 
-use rp2040_hal::pac::dma::ch::ch_ctrl_trig::TREQ_SEL_A;
-use rp2040_hal::pac::io_bank0::gpio::gpio_ctrl::FUNCSEL_A;
-use rp2040_hal::pac::{self, spi0::RegisterBlock};
-
 use super::board::Panel;
-use super::chip::registers;
-use super::{gpio, timer};
+use super::{gpio, pwm, registers, timer};
 use crate::BOARD;
+use crate::chip::hal::pac::dma::ch::ch_ctrl_trig::TREQ_SEL_A;
+use crate::chip::hal::pac::io_bank0::gpio::gpio_ctrl::FUNCSEL_A;
+use crate::chip::hal::pac::{self, spi0::RegisterBlock};
 
 /// The panel's width and height, in pixels.
 pub const SIZE: usize = 240;
@@ -49,7 +47,7 @@ const NEGATIVE_GAMMA: [u8; 14] = [
     0xd0, 0x04, 0x0c, 0x11, 0x13, 0x2c, 0x3f, 0x44, 0x51, 0x2f, 0x1f, 0x1f, 0x20, 0x23,
 ];
 
-/// The porches, voltages and gamma curves are those that both boards' makers give their glass.
+/// The porches, voltages and gamma curves are those that both displays' makers give their glass.
 const SET_UP: &[(u8, &[u8])] = &[
     (MADCTL, &[PANEL.madctl]),
     (COLMOD, &[RGB565]),
@@ -102,7 +100,10 @@ pub fn start() {
 }
 
 pub fn switch_backlight_on() {
-    gpio::set(PANEL.backlight, true);
+    /// 3.9 kHz, which is too fast to flicker.
+    const PERIOD: u16 = 500;
+    pwm::set(PANEL.backlight, PERIOD, PERIOD / 100 * PANEL.brightness);
+    pwm::start(PANEL.backlight);
 }
 
 /// Makes the next pixel the top left one.

@@ -1,13 +1,12 @@
 //! All that differs from one board to the next.
 
 use super::gpio::Pin;
+use super::pwm;
 
-/// An RP2040 with a 12 MHz crystal, eight buttons and a 240 × 240 ST7789.
+/// An RP2040 or RP2350 with a 12 MHz crystal, eight buttons and a 240 × 240 ST7789.
 pub struct Board {
     /// What the log and the USB port call it.
     pub name: &'static str,
-    /// The second-stage boot loader for its flash chip.
-    pub boot2: [u8; 256],
     pub buttons: ButtonPins,
     pub panel: Panel,
     pub piezo: Option<Pin>,
@@ -38,6 +37,8 @@ pub struct Panel {
     pub reset: Pin,
     /// High for on.
     pub backlight: Pin,
+    /// The percentage of the time for which the backlight is on, as the board's maker has it.
+    pub brightness: u16,
     /// TE, where it is wired.
     pub tearing: Option<Pin>,
     /// Rotation and colour order.
@@ -60,7 +61,7 @@ const fn spi_block_of(pin: Pin) -> u8 {
 }
 
 impl Board {
-    /// Stops the build if the RP2040 cannot be wired this way.
+    /// Stops the build if the chip cannot be wired this way.
     pub const fn check(&self) {
         let (buttons, panel) = (&self.buttons, &self.panel);
         assert!(panel.clock % 4 == 2, "panel.clock is not an SPI SCK pin");
@@ -68,6 +69,11 @@ impl Board {
         assert!(
             spi_block_of(panel.data) == panel.spi_block(),
             "panel.clock and panel.data belong to different SPI blocks"
+        );
+        assert!(panel.brightness <= 100, "panel.brightness is a percentage");
+        assert!(
+            !matches!(self.piezo, Some(pin) if pwm::slice_of(pin) == pwm::slice_of(panel.backlight)),
+            "piezo and panel.backlight share a PWM slice"
         );
 
         let mut used = claim(0, &[buttons.up, buttons.down, buttons.left, buttons.right]);
@@ -82,7 +88,7 @@ impl Board {
 /// Adds `pins` to the set `used`.
 const fn claim(used: u32, pins: &[Pin]) -> u32 {
     let [pin, rest @ ..] = pins else { return used };
-    assert!(*pin < 30, "the RP2040's pins are numbered 0 to 29");
+    assert!(*pin < 30, "the pins are numbered 0 to 29");
     assert!(used & 1 << *pin == 0, "a pin is used twice");
     claim(used | 1 << *pin, rest)
 }

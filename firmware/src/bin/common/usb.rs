@@ -1,6 +1,5 @@
 //! The USB serial port that carries the log.
 
-use rp2040_hal::usb::UsbBus;
 use usb_device::bus::UsbBusAllocator;
 use usb_device::prelude::*;
 use usbd_serial::{CdcAcmClass, USB_CLASS_CDC};
@@ -8,6 +7,7 @@ use usbd_serial::{CdcAcmClass, USB_CLASS_CDC};
 use super::log;
 use super::shared::Shared;
 use crate::BOARD;
+use crate::chip::hal::usb::UsbBus;
 
 /// The pair that pid.codes sets aside for testing. A product needs its own.
 const IDENTITY: UsbVidPid = UsbVidPid(0x1209, 0x0001);
@@ -56,6 +56,18 @@ pub fn service() {
         // A host holds a full packet back until a shorter one follows.
         log::drain(PACKET_BYTES - 1, |bytes| serial.write_packet(bytes).is_ok());
     });
+}
+
+/// Begins a new log if a host has just started to listen, and returns whether one has.
+pub fn greet_new_host() -> bool {
+    let arrived = log::admit_new_host();
+    if arrived {
+        // The zero goes in a packet of its own, which may be lost: a host that clears a halt
+        // resets its data toggle, and the HAL does not.
+        service();
+        log::greet();
+    }
+    arrived
 }
 
 /// Takes the port back for the panic handler.

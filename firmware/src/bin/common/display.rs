@@ -1,8 +1,8 @@
 //! Two frame buffers: the game draws in one while the other goes to the panel at twice the size.
 //!
-//! A frame takes 14.8 ms to send, which is longer than the panel takes to scan its 240 lines. So
-//! sending begins when the tearing signal falls, just behind the scan, and ends before the next
-//! scan catches up. Without that signal a frame is sent as soon as it is drawn.
+//! A frame takes 15.2 ms to send, which is longer than the panel takes to scan its 240 lines. So
+//! sending begins after the tearing signal falls, behind the scan, and ends before the next scan
+//! catches up. Without that signal a frame is sent as soon as it is drawn.
 
 use core::convert::Infallible;
 use core::ptr;
@@ -23,6 +23,10 @@ const _: () = assert!(2 * SIDE == st7789::SIZE && SIDE.is_multiple_of(RUN));
 const RUN: usize = 30;
 const ROWS_PER_STRIP: usize = 4;
 const STRIPS_PER_FRAME: usize = SIDE / ROWS_PER_STRIP;
+
+/// How long after the tearing signal a frame may begin. The next scan would catch up with one
+/// that began 13 ms after it, or 10 ms on a panel that runs a tenth fast.
+const LATEST_START_MICROS: u32 = 9_000;
 
 /// With no tearing signal for this long, frames stop waiting for it.
 const TEARING_TIMEOUT_MICROS: u32 = 25_000;
@@ -114,11 +118,11 @@ impl Display {
     fn is_time_to_begin(&mut self) -> bool {
         if BOARD.panel.tearing.is_some_and(gpio::take_fall) {
             self.last_tearing_signal = Some(Instant::now());
-            return true;
         }
         self.last_tearing_signal
             .take_if(|signal| signal.elapsed_micros() > TEARING_TIMEOUT_MICROS);
-        self.last_tearing_signal.is_none()
+        self.last_tearing_signal
+            .is_none_or(|signal| signal.elapsed_micros() <= LATEST_START_MICROS)
     }
 
     fn begin_frame(&mut self) {
@@ -162,15 +166,19 @@ fn enlarge(frame: &Frame, strip_number: usize, strip: &mut Strip) {
     }
 }
 
-/// Kept apart so that it unrolls with offsets that fit in the instructions: 7 cycles a pixel.
+/// Unrolled, and kept apart so that its offsets fit in the instructions: 7 cycles a pixel.
 #[inline(never)]
 fn enlarge_run(pixels: &[u16; RUN], upper: &mut [u32; RUN], lower: &mut [u32; RUN]) {
-    for at in 0..RUN {
-        let pair = u32::from(pixels[at]) * 0x0001_0001;
-        // SAFETY: both are references. Volatile keeps LLVM from batching pixels on the stack.
-        unsafe {
-            ptr::write_volatile(&mut upper[at], pair);
-            ptr::write_volatile(&mut lower[at], pair);
-        }
+    // A build for size does not unroll a loop.
+    macro_rules! enlarge {
+        ($($at:literal)*) => {$(
+            let pair = u32::from(pixels[$at]) * 0x0001_0001;
+            // SAFETY: both are references. Volatile keeps LLVM from batching pixels on the stack.
+            unsafe {
+                ptr::write_volatile(&mut upper[$at], pair);
+                ptr::write_volatile(&mut lower[$at], pair);
+            }
+        )*};
     }
+    enlarge!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29);
 }

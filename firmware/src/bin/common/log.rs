@@ -60,9 +60,9 @@ pub fn set_port_open(open: bool) {
     });
 }
 
-/// Begins a new log if a host has just started to listen, and returns whether one has.
-pub fn greet_new_host() -> bool {
-    let arrived = QUEUE.with(|queue| {
+/// If a host has just started to listen, queues a zero for it and returns true.
+pub fn admit_new_host() -> bool {
+    QUEUE.with(|queue| {
         let Host::Settling(since) = queue.host else {
             return false;
         };
@@ -72,11 +72,11 @@ pub fn greet_new_host() -> bool {
         queue.host = Host::Listening;
         // A zero ends any piece of a message that the last host left in the endpoint.
         queue.bytes.push_back(0).is_ok()
-    });
-    if arrived {
-        defmt::println!("springtail on {=str}", BOARD.name);
-    }
-    arrived
+    })
+}
+
+pub fn greet() {
+    defmt::println!("springtail on {=str}", BOARD.name);
 }
 
 /// Offers `send` the oldest bytes, at most `limit`, and removes them if it takes them.
