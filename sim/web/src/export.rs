@@ -1,25 +1,43 @@
-//! The work as files to take away.
+//! The work as Rust or C.
 
 use std::fmt::Write;
 
-use serde_json::json;
+use serde::Deserialize;
+use serde_json::Value;
 use springtail::controller::{Field, Tuning};
-use springtail_levels::{emit_c, emit_rust, emit_tuning_rust, format_tuning};
+use springtail_levels::{emit_c, emit_rust, emit_tuning_rust};
 
-use crate::request::Answer;
+use crate::request::{Answer, Reply};
 use crate::work::Work;
 
-pub fn files(work: &Work) -> Answer {
-    let (file, tuning) = (work.file()?, work.tuning()?);
-    let (level, name) = (file.level(), &work.name);
-    let files = json!({
-        "toml": format_tuning(&tuning),
-        "tuningRust": emit_tuning_rust(&tuning, "tuning"),
-        "tuningC": tuning_in_c(&tuning),
-        "levelRust": emit_rust(&level, name),
-        "levelC": emit_c(&level, name),
-    });
-    Ok(files.into())
+#[derive(Deserialize)]
+pub struct Export {
+    work: Work,
+    form: Form,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Form {
+    TuningRust,
+    TuningC,
+    LevelRust,
+    LevelC,
+}
+
+impl Export {
+    /// The attached bytes are the file.
+    pub fn write(&self) -> Answer {
+        let work = &self.work;
+        let code = match self.form {
+            Form::TuningRust => emit_tuning_rust(&work.tuning()?, "tuning"),
+            Form::TuningC => tuning_in_c(&work.tuning()?),
+            Form::LevelRust => emit_rust(&work.file()?.level(), &work.name),
+            Form::LevelC => emit_c(&work.file()?.level(), &work.name),
+        };
+        let (value, bytes) = (Value::Null, code.into_bytes());
+        Ok(Reply { value, bytes })
+    }
 }
 
 /// The values are whole millionths, which no compiler flag can round.

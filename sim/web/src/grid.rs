@@ -60,7 +60,7 @@ pub fn read(text: &str) -> Answer {
     let mut bytes = Vec::from_iter(level.tiles().iter().map(|&tile| tile as u8));
     bytes.extend(made_of);
     bytes.resize(2 * level.tiles().len(), 0);
-    let value = json!({ "grid": grid, "notes": file.notes() });
+    let value = json!(grid);
     Ok(Reply { value, bytes })
 }
 

@@ -183,10 +183,9 @@ impl Take {
         let game = shown.map_or(&self.game, |it| &it.game);
         let mut frame = Frame::new();
         let Ok(()) = game.draw(&mut frame);
-        let [feet, corner] = game.placement().map(<[i32; 2]>::from);
+        let corner: [i32; 2] = game.placement()[1].into();
         let value = json!({
             "moments": self.moments.len(),
-            "feet": feet,
             "corner": corner,
             "pad": shown.map(|it| it.pad.bits()),
         });

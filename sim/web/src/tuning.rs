@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use springtail::NumberKind;
 use springtail::controller::{Field, Tuning};
-use springtail::{Decimal, NumberKind};
 use springtail_levels::{decode_tuning, format_tuning, parse_tuning};
 use springtail_sim::wording::reach::DEFAULT_BUDGET;
 
@@ -18,11 +18,9 @@ pub fn catalogue() -> Value {
             "key": field.key(),
             "doc": field.doc(),
             "unit": field.unit().symbol(),
-            "isWhole": field.unit().is_whole(),
             "least": field.range().start().as_f64(),
             "most": field.range().end().as_f64(),
             "step": field.step().as_f64(),
-            "off": field.off().map(Decimal::as_f64),
             "choices": field.choices(),
         })
     };
