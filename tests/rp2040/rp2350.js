@@ -67,6 +67,8 @@ function runBootRom(mcu) {
     assert.ok(count < MOST_BOOT_INSTRUCTIONS, 'the boot ROM did not start the image');
     mcu.step();
   }
+  // The second core sleeps from here on, and each core has registers of its own.
+  mcu.currentCore = 0;
 }
 
 /**

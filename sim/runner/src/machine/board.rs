@@ -95,10 +95,10 @@ pub fn guard_stack() {
 
 #[cfg(target_arch = "arm")]
 fn forbid_writes_below(bottom: usize) {
-    const CPUID: *const usize = 0xE000_ED00 as _;
-    const MPU_CTRL: *mut usize = 0xE000_ED94 as _;
-    const MPU_RBAR: *mut usize = 0xE000_ED9C as _;
-    const MPU_RASR: *mut usize = 0xE000_EDA0 as _;
+    const CPUID: *const usize = 0xE000_ED00_usize as _;
+    const MPU_CTRL: *mut usize = 0xE000_ED94_usize as _;
+    const MPU_RBAR: *mut usize = 0xE000_ED9C_usize as _;
+    const MPU_RASR: *mut usize = 0xE000_EDA0_usize as _;
     const CORTEX_M4: usize = 0xC24;
     const GUARD_BITS: usize = 24;
 
