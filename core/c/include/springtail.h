@@ -4,6 +4,7 @@
  *
  * Names    springtail_fixed_ computes in Q16.16, and springtail_float_ in float. A name
  *          that ends in _2d works on vectors, where the one without works on numbers.
+ *          Springs also have _4d, for a colour or a point in space.
  * Memory   You own it all, and the library has no state of its own. Fill a structure
  *          with its _init function before any other use. Nothing needs freeing, and a
  *          copy made with = or memcpy is complete. Leave opaque, tag and reserved alone.
@@ -16,6 +17,7 @@
  * Stack    On a Cortex-M a call takes at most 1.5 KB, besides your callbacks, unless
  *          it has a twin that ends in _with_scratch. The conformance suite takes 8 KB.
  * Hashes   A state's _hash function gives the hash that Rust gives for the same state.
+ *          Its _visit function lists its fields among your own, by Rust's names.
  */
 
 #ifndef SPRINGTAIL_H
@@ -169,6 +171,21 @@ typedef struct springtail_float_vec2 {
     float y;
 } springtail_float_vec2;
 
+/* Four numbers for a spring to move as one: a colour, or a point in space and a spare part
+ * that you keep still. */
+typedef struct springtail_fixed_vec4 {
+    springtail_fixed x;
+    springtail_fixed y;
+    springtail_fixed z;
+    springtail_fixed w;
+} springtail_fixed_vec4;
+typedef struct springtail_float_vec4 {
+    float x;
+    float y;
+    float z;
+    float w;
+} springtail_float_vec4;
+
 /* An upright box in pixels, by its top left and its size. */
 typedef struct springtail_fixed_rect {
     springtail_fixed x;
@@ -268,6 +285,99 @@ typedef struct springtail_scratch {
  * every _hash: MurmurHash3 (x86, 32-bit, seed 0) of the words, little-endian. */
 springtail_status springtail_hash_words(const uint32_t *words, size_t count, uint32_t *hash);
 
+/* ==== Your game's fields ====================================================================== */
+
+/* Lists each field of your game that can affect its future, always in the same order, by the
+ * visit_ functions and those of Springtail's states, such as fixed_controller_visit. If one of
+ * them fails, so does the call that ran this. The visitor lasts only until this returns. */
+typedef struct springtail_visitor springtail_visitor;
+typedef void (*springtail_state_callback)(springtail_visitor *visitor, const void *state);
+
+/* Lists one field, for a hash or a checkpoint. Rust gives the same hash for the same values
+ * in the same order. Only the first 64 bytes of a name are kept. With a null name the value
+ * belongs to whatever was last entered, such as an element. */
+springtail_status springtail_visit_bool(springtail_visitor *visitor, const char *name, bool value);
+
+/* The same, for a signed integer of up to 32 bits. */
+springtail_status springtail_visit_int32(
+    springtail_visitor *visitor, const char *name, int32_t value);
+
+/* The same, for an unsigned integer of up to 32 bits, or an enum. */
+springtail_status springtail_visit_uint32(
+    springtail_visitor *visitor, const char *name, uint32_t value);
+
+/* The same, for 64 bits, or a long, whose size differs between CPUs. */
+springtail_status springtail_visit_int64(
+    springtail_visitor *visitor, const char *name, int64_t value);
+
+/* The same, for 64 bits, or a size_t. */
+springtail_status springtail_visit_uint64(
+    springtail_visitor *visitor, const char *name, uint64_t value);
+
+/* The same, for Q16.16. */
+springtail_status springtail_visit_fixed(
+    springtail_visitor *visitor, const char *name, springtail_fixed value);
+
+/* The same, for any float, even NaN. */
+springtail_status springtail_visit_float(
+    springtail_visitor *visitor, const char *name, float value);
+
+/* What follows belongs to a structure or an array with this name, until visit_leave. */
+springtail_status springtail_visit_enter(springtail_visitor *visitor, const char *name);
+
+/* What follows belongs to this element of an array, until visit_leave. */
+springtail_status springtail_visit_element(springtail_visitor *visitor, uint32_t index);
+
+/* Ends the latest visit_enter or visit_element. */
+springtail_status springtail_visit_leave(springtail_visitor *visitor);
+
+/* Hashes the fields that `visit` lists. `state` is only passed on, and may be null. */
+springtail_status springtail_hash_state(
+    springtail_state_callback visit, const void *state, uint32_t *hash);
+
+/* ==== Recording =============================================================================== */
+
+/* What a recorder needs to know of your game. */
+typedef struct springtail_game {
+    /* Tells its recordings from another game's: at most 64 bytes of UTF-8. */
+    const char *name;
+    /* Raise it when a change to the game makes old recordings play differently. */
+    uint32_t version;
+    /* The bytes of what is chosen before play, such as a seed: from 0 to 64. */
+    size_t setup_size;
+    /* The bytes of each tick's input, for all the players: from 0 to 64. */
+    size_t input_size;
+    springtail_state_callback visit;
+} springtail_game;
+
+/* Takes all of a record, of at most 252 bytes, and returns true; or takes none, and returns
+ * false. What it refuses is left out, a gap counts the ticks in it, and recording goes on. */
+typedef bool (*springtail_sink_callback)(void *context, const uint8_t *bytes, size_t size);
+
+/* Records one run of your game, for `springtail diff`. It holds back at most 30 ticks. */
+typedef struct springtail_recorder { uint64_t opaque[48]; } springtail_recorder;
+
+/* Begins a recording of `state`, which your game has just made from `setup`. Nothing goes to
+ * the sink yet. Here and below, `state` and `context` are only passed on, and may be null. */
+springtail_status springtail_recorder_init(
+    springtail_recorder *recorder, const springtail_game *game, const uint8_t *setup,
+    const void *state, springtail_sink_callback sink, void *context, springtail_error *error);
+
+/* Records the input of the tick that was just played, and the hash of the state after it. */
+springtail_status springtail_recorder_tick(
+    springtail_recorder *recorder, const uint8_t *input, const void *state);
+
+/* Records every field by name, as the last tick left it, so that a desync can be told by its
+ * fields. That takes about 20 bytes a value, all sent at once. */
+springtail_status springtail_recorder_checkpoint(springtail_recorder *recorder, const void *state);
+
+/* Sends the ticks that are held back, as when the game is paused. */
+springtail_status springtail_recorder_flush(springtail_recorder *recorder);
+
+/* Writes the end, without which a recording is refused as cut short. If the sink does not take
+ * it, this gives SPRINGTAIL_FULL: call it again later. Once it is done, no call sends more. */
+springtail_status springtail_recorder_finish(springtail_recorder *recorder);
+
 /* ==== Steppers ================================================================================ */
 
 /* The values of springtail_stepper. */
@@ -279,16 +389,34 @@ springtail_status springtail_hash_words(const uint32_t *words, size_t count, uin
  * springs move. */
 typedef struct springtail_fixed_particle { uint64_t opaque[4]; } springtail_fixed_particle;
 typedef struct springtail_fixed_particle_2d { uint64_t opaque[7]; } springtail_fixed_particle_2d;
+typedef struct springtail_fixed_particle_4d { uint64_t opaque[13]; } springtail_fixed_particle_4d;
 typedef struct springtail_float_particle { uint64_t opaque[4]; } springtail_float_particle;
 typedef struct springtail_float_particle_2d { uint64_t opaque[7]; } springtail_float_particle_2d;
+typedef struct springtail_float_particle_4d { uint64_t opaque[13]; } springtail_float_particle_4d;
 springtail_status springtail_fixed_particle_hash(
     const springtail_fixed_particle *state, uint32_t *hash);
+springtail_status springtail_fixed_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_particle *state);
 springtail_status springtail_fixed_particle_hash_2d(
     const springtail_fixed_particle_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_particle_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_particle_2d *state);
+springtail_status springtail_fixed_particle_hash_4d(
+    const springtail_fixed_particle_4d *state, uint32_t *hash);
+springtail_status springtail_fixed_particle_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_particle_4d *state);
 springtail_status springtail_float_particle_hash(
     const springtail_float_particle *state, uint32_t *hash);
+springtail_status springtail_float_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_particle *state);
 springtail_status springtail_float_particle_hash_2d(
     const springtail_float_particle_2d *state, uint32_t *hash);
+springtail_status springtail_float_particle_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_float_particle_2d *state);
+springtail_status springtail_float_particle_hash_4d(
+    const springtail_float_particle_4d *state, uint32_t *hash);
+springtail_status springtail_float_particle_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_float_particle_4d *state);
 
 /* A particle under one acceleration and one step, for which a step is a few additions. */
 typedef struct springtail_fixed_flight { uint64_t opaque[9]; } springtail_fixed_flight;
@@ -297,12 +425,20 @@ typedef struct springtail_float_flight { uint64_t opaque[9]; } springtail_float_
 typedef struct springtail_float_flight_2d { uint64_t opaque[14]; } springtail_float_flight_2d;
 springtail_status springtail_fixed_flight_hash(
     const springtail_fixed_flight *state, uint32_t *hash);
+springtail_status springtail_fixed_flight_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_flight *state);
 springtail_status springtail_fixed_flight_hash_2d(
     const springtail_fixed_flight_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_flight_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_flight_2d *state);
 springtail_status springtail_float_flight_hash(
     const springtail_float_flight *state, uint32_t *hash);
+springtail_status springtail_float_flight_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_flight *state);
 springtail_status springtail_float_flight_hash_2d(
     const springtail_float_flight_2d *state, uint32_t *hash);
+springtail_status springtail_float_flight_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_float_flight_2d *state);
 
 /* Starts a particle at `position`, in any unit, moving at `velocity` of them a second. */
 springtail_status springtail_fixed_particle_init(
@@ -310,11 +446,17 @@ springtail_status springtail_fixed_particle_init(
 springtail_status springtail_fixed_particle_init_2d(
     springtail_fixed_particle_2d *particle, springtail_fixed_vec2 position,
     springtail_fixed_vec2 velocity);
+springtail_status springtail_fixed_particle_init_4d(
+    springtail_fixed_particle_4d *particle, springtail_fixed_vec4 position,
+    springtail_fixed_vec4 velocity);
 springtail_status springtail_float_particle_init(
     springtail_float_particle *particle, float position, float velocity);
 springtail_status springtail_float_particle_init_2d(
     springtail_float_particle_2d *particle, springtail_float_vec2 position,
     springtail_float_vec2 velocity);
+springtail_status springtail_float_particle_init_4d(
+    springtail_float_particle_4d *particle, springtail_float_vec4 position,
+    springtail_float_vec4 velocity);
 
 /* Reads it. Either result may be null. */
 springtail_status springtail_fixed_particle_get(
@@ -323,31 +465,45 @@ springtail_status springtail_fixed_particle_get(
 springtail_status springtail_fixed_particle_get_2d(
     const springtail_fixed_particle_2d *particle, springtail_fixed_vec2 *position,
     springtail_fixed_vec2 *velocity);
+springtail_status springtail_fixed_particle_get_4d(
+    const springtail_fixed_particle_4d *particle, springtail_fixed_vec4 *position,
+    springtail_fixed_vec4 *velocity);
 springtail_status springtail_float_particle_get(
     const springtail_float_particle *particle, float *position, float *velocity);
 springtail_status springtail_float_particle_get_2d(
     const springtail_float_particle_2d *particle, springtail_float_vec2 *position,
     springtail_float_vec2 *velocity);
+springtail_status springtail_float_particle_get_4d(
+    const springtail_float_particle_4d *particle, springtail_float_vec4 *position,
+    springtail_float_vec4 *velocity);
 
 /* Moves it, keeping its velocity. */
 springtail_status springtail_fixed_particle_set_position(
     springtail_fixed_particle *particle, springtail_fixed position);
 springtail_status springtail_fixed_particle_set_position_2d(
     springtail_fixed_particle_2d *particle, springtail_fixed_vec2 position);
+springtail_status springtail_fixed_particle_set_position_4d(
+    springtail_fixed_particle_4d *particle, springtail_fixed_vec4 position);
 springtail_status springtail_float_particle_set_position(
     springtail_float_particle *particle, float position);
 springtail_status springtail_float_particle_set_position_2d(
     springtail_float_particle_2d *particle, springtail_float_vec2 position);
+springtail_status springtail_float_particle_set_position_4d(
+    springtail_float_particle_4d *particle, springtail_float_vec4 position);
 
 /* Sets its velocity, in units a second. */
 springtail_status springtail_fixed_particle_set_velocity(
     springtail_fixed_particle *particle, springtail_fixed velocity);
 springtail_status springtail_fixed_particle_set_velocity_2d(
     springtail_fixed_particle_2d *particle, springtail_fixed_vec2 velocity);
+springtail_status springtail_fixed_particle_set_velocity_4d(
+    springtail_fixed_particle_4d *particle, springtail_fixed_vec4 velocity);
 springtail_status springtail_float_particle_set_velocity(
     springtail_float_particle *particle, float velocity);
 springtail_status springtail_float_particle_set_velocity_2d(
     springtail_float_particle_2d *particle, springtail_float_vec2 velocity);
+springtail_status springtail_float_particle_set_velocity_4d(
+    springtail_float_particle_4d *particle, springtail_float_vec4 velocity);
 
 /* Advances it by `dt` under `acceleration`, in units a second squared. */
 springtail_status springtail_fixed_particle_step(
@@ -673,16 +829,34 @@ typedef struct springtail_float_damper { uint64_t opaque[6]; } springtail_float_
 /* The value that a damper moves. */
 typedef struct springtail_fixed_damped { uint64_t opaque[3]; } springtail_fixed_damped;
 typedef struct springtail_fixed_damped_2d { uint64_t opaque[5]; } springtail_fixed_damped_2d;
+typedef struct springtail_fixed_damped_4d { uint64_t opaque[9]; } springtail_fixed_damped_4d;
 typedef struct springtail_float_damped { uint64_t opaque[3]; } springtail_float_damped;
 typedef struct springtail_float_damped_2d { uint64_t opaque[5]; } springtail_float_damped_2d;
+typedef struct springtail_float_damped_4d { uint64_t opaque[9]; } springtail_float_damped_4d;
 springtail_status springtail_fixed_damped_hash(
     const springtail_fixed_damped *state, uint32_t *hash);
+springtail_status springtail_fixed_damped_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_damped *state);
 springtail_status springtail_fixed_damped_hash_2d(
     const springtail_fixed_damped_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_damped_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_damped_2d *state);
+springtail_status springtail_fixed_damped_hash_4d(
+    const springtail_fixed_damped_4d *state, uint32_t *hash);
+springtail_status springtail_fixed_damped_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_damped_4d *state);
 springtail_status springtail_float_damped_hash(
     const springtail_float_damped *state, uint32_t *hash);
+springtail_status springtail_float_damped_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_damped *state);
 springtail_status springtail_float_damped_hash_2d(
     const springtail_float_damped_2d *state, uint32_t *hash);
+springtail_status springtail_float_damped_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_float_damped_2d *state);
+springtail_status springtail_float_damped_hash_4d(
+    const springtail_float_damped_4d *state, uint32_t *hash);
+springtail_status springtail_float_damped_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_float_damped_4d *state);
 
 /* A spring that chases a spring, for a start with no jolt. */
 typedef struct springtail_fixed_double_spring { uint64_t opaque[16]; }
@@ -695,18 +869,42 @@ typedef struct springtail_fixed_double_particle { uint64_t opaque[7]; }
     springtail_fixed_double_particle;
 typedef struct springtail_fixed_double_particle_2d { uint64_t opaque[13]; }
     springtail_fixed_double_particle_2d;
+typedef struct springtail_fixed_double_particle_4d { uint64_t opaque[25]; }
+    springtail_fixed_double_particle_4d;
 typedef struct springtail_float_double_particle { uint64_t opaque[7]; }
     springtail_float_double_particle;
 typedef struct springtail_float_double_particle_2d { uint64_t opaque[13]; }
     springtail_float_double_particle_2d;
+typedef struct springtail_float_double_particle_4d { uint64_t opaque[25]; }
+    springtail_float_double_particle_4d;
 springtail_status springtail_fixed_double_particle_hash(
     const springtail_fixed_double_particle *state, uint32_t *hash);
+springtail_status springtail_fixed_double_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_double_particle *state);
 springtail_status springtail_fixed_double_particle_hash_2d(
     const springtail_fixed_double_particle_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_double_particle_visit_2d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_fixed_double_particle_2d *state);
+springtail_status springtail_fixed_double_particle_hash_4d(
+    const springtail_fixed_double_particle_4d *state, uint32_t *hash);
+springtail_status springtail_fixed_double_particle_visit_4d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_fixed_double_particle_4d *state);
 springtail_status springtail_float_double_particle_hash(
     const springtail_float_double_particle *state, uint32_t *hash);
+springtail_status springtail_float_double_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_double_particle *state);
 springtail_status springtail_float_double_particle_hash_2d(
     const springtail_float_double_particle_2d *state, uint32_t *hash);
+springtail_status springtail_float_double_particle_visit_2d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_float_double_particle_2d *state);
+springtail_status springtail_float_double_particle_hash_4d(
+    const springtail_float_double_particle_4d *state, uint32_t *hash);
+springtail_status springtail_float_double_particle_visit_4d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_float_double_particle_4d *state);
 
 /* A spring of any stiffness and damping, which may overshoot. */
 typedef struct springtail_fixed_oscillator { uint64_t opaque[18]; } springtail_fixed_oscillator;
@@ -716,17 +914,37 @@ typedef struct springtail_float_oscillator { uint64_t opaque[18]; } springtail_f
 typedef struct springtail_fixed_inertializer { uint64_t opaque[4]; } springtail_fixed_inertializer;
 typedef struct springtail_fixed_inertializer_2d { uint64_t opaque[7]; }
     springtail_fixed_inertializer_2d;
+typedef struct springtail_fixed_inertializer_4d { uint64_t opaque[13]; }
+    springtail_fixed_inertializer_4d;
 typedef struct springtail_float_inertializer { uint64_t opaque[4]; } springtail_float_inertializer;
 typedef struct springtail_float_inertializer_2d { uint64_t opaque[7]; }
     springtail_float_inertializer_2d;
+typedef struct springtail_float_inertializer_4d { uint64_t opaque[13]; }
+    springtail_float_inertializer_4d;
 springtail_status springtail_fixed_inertializer_hash(
     const springtail_fixed_inertializer *state, uint32_t *hash);
+springtail_status springtail_fixed_inertializer_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_inertializer *state);
 springtail_status springtail_fixed_inertializer_hash_2d(
     const springtail_fixed_inertializer_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_inertializer_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_inertializer_2d *state);
+springtail_status springtail_fixed_inertializer_hash_4d(
+    const springtail_fixed_inertializer_4d *state, uint32_t *hash);
+springtail_status springtail_fixed_inertializer_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_inertializer_4d *state);
 springtail_status springtail_float_inertializer_hash(
     const springtail_float_inertializer *state, uint32_t *hash);
+springtail_status springtail_float_inertializer_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_inertializer *state);
 springtail_status springtail_float_inertializer_hash_2d(
     const springtail_float_inertializer_2d *state, uint32_t *hash);
+springtail_status springtail_float_inertializer_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_float_inertializer_2d *state);
+springtail_status springtail_float_inertializer_hash_4d(
+    const springtail_float_inertializer_4d *state, uint32_t *hash);
+springtail_status springtail_float_inertializer_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_float_inertializer_4d *state);
 
 /* Prepares steps of `dt`. A shorter half-life is a stiffer spring. */
 springtail_status springtail_fixed_spring_init(
@@ -743,11 +961,17 @@ springtail_status springtail_fixed_spring_step(
 springtail_status springtail_fixed_spring_step_2d(
     const springtail_fixed_spring *spring, springtail_fixed_particle_2d *particle,
     springtail_fixed_vec2 goal);
+springtail_status springtail_fixed_spring_step_4d(
+    const springtail_fixed_spring *spring, springtail_fixed_particle_4d *particle,
+    springtail_fixed_vec4 goal);
 springtail_status springtail_float_spring_step(
     const springtail_float_spring *spring, springtail_float_particle *particle, float goal);
 springtail_status springtail_float_spring_step_2d(
     const springtail_float_spring *spring, springtail_float_particle_2d *particle,
     springtail_float_vec2 goal);
+springtail_status springtail_float_spring_step_4d(
+    const springtail_float_spring *spring, springtail_float_particle_4d *particle,
+    springtail_float_vec4 goal);
 
 /* Follows a goal that moves at `goal_velocity` units a second, with no lag. */
 springtail_status springtail_fixed_spring_step_moving(
@@ -756,12 +980,18 @@ springtail_status springtail_fixed_spring_step_moving(
 springtail_status springtail_fixed_spring_step_moving_2d(
     const springtail_fixed_spring *spring, springtail_fixed_particle_2d *particle,
     springtail_fixed_vec2 goal, springtail_fixed_vec2 goal_velocity);
+springtail_status springtail_fixed_spring_step_moving_4d(
+    const springtail_fixed_spring *spring, springtail_fixed_particle_4d *particle,
+    springtail_fixed_vec4 goal, springtail_fixed_vec4 goal_velocity);
 springtail_status springtail_float_spring_step_moving(
     const springtail_float_spring *spring, springtail_float_particle *particle, float goal,
     float goal_velocity);
 springtail_status springtail_float_spring_step_moving_2d(
     const springtail_float_spring *spring, springtail_float_particle_2d *particle,
     springtail_float_vec2 goal, springtail_float_vec2 goal_velocity);
+springtail_status springtail_float_spring_step_moving_4d(
+    const springtail_float_spring *spring, springtail_float_particle_4d *particle,
+    springtail_float_vec4 goal, springtail_float_vec4 goal_velocity);
 
 /* Prepares a spring and takes one step, for a half-life or a `dt` that keeps changing. */
 springtail_status springtail_fixed_spring_step_once(
@@ -770,10 +1000,16 @@ springtail_status springtail_fixed_spring_step_once(
 springtail_status springtail_fixed_spring_step_once_2d(
     springtail_fixed_particle_2d *particle, springtail_fixed_vec2 goal, springtail_time half_life,
     springtail_time dt);
+springtail_status springtail_fixed_spring_step_once_4d(
+    springtail_fixed_particle_4d *particle, springtail_fixed_vec4 goal, springtail_time half_life,
+    springtail_time dt);
 springtail_status springtail_float_spring_step_once(
     springtail_float_particle *particle, float goal, springtail_time half_life, springtail_time dt);
 springtail_status springtail_float_spring_step_once_2d(
     springtail_float_particle_2d *particle, springtail_float_vec2 goal, springtail_time half_life,
+    springtail_time dt);
+springtail_status springtail_float_spring_step_once_4d(
+    springtail_float_particle_4d *particle, springtail_float_vec4 goal, springtail_time half_life,
     springtail_time dt);
 
 /* Turns an angle in radians toward `goal`, the shorter way round. */
@@ -797,29 +1033,43 @@ springtail_status springtail_fixed_damper_step(
 springtail_status springtail_fixed_damper_step_2d(
     const springtail_fixed_damper *damper, springtail_fixed_damped_2d *damped,
     springtail_fixed_vec2 goal);
+springtail_status springtail_fixed_damper_step_4d(
+    const springtail_fixed_damper *damper, springtail_fixed_damped_4d *damped,
+    springtail_fixed_vec4 goal);
 springtail_status springtail_float_damper_step(
     const springtail_float_damper *damper, springtail_float_damped *damped, float goal);
 springtail_status springtail_float_damper_step_2d(
     const springtail_float_damper *damper, springtail_float_damped_2d *damped,
     springtail_float_vec2 goal);
+springtail_status springtail_float_damper_step_4d(
+    const springtail_float_damper *damper, springtail_float_damped_4d *damped,
+    springtail_float_vec4 goal);
 
 /* Starts it at `value`. */
 springtail_status springtail_fixed_damped_init(
     springtail_fixed_damped *damped, springtail_fixed value);
 springtail_status springtail_fixed_damped_init_2d(
     springtail_fixed_damped_2d *damped, springtail_fixed_vec2 value);
+springtail_status springtail_fixed_damped_init_4d(
+    springtail_fixed_damped_4d *damped, springtail_fixed_vec4 value);
 springtail_status springtail_float_damped_init(springtail_float_damped *damped, float value);
 springtail_status springtail_float_damped_init_2d(
     springtail_float_damped_2d *damped, springtail_float_vec2 value);
+springtail_status springtail_float_damped_init_4d(
+    springtail_float_damped_4d *damped, springtail_float_vec4 value);
 
 /* Reads it. */
 springtail_status springtail_fixed_damped_get(
     const springtail_fixed_damped *damped, springtail_fixed *value);
 springtail_status springtail_fixed_damped_get_2d(
     const springtail_fixed_damped_2d *damped, springtail_fixed_vec2 *value);
+springtail_status springtail_fixed_damped_get_4d(
+    const springtail_fixed_damped_4d *damped, springtail_fixed_vec4 *value);
 springtail_status springtail_float_damped_get(const springtail_float_damped *damped, float *value);
 springtail_status springtail_float_damped_get_2d(
     const springtail_float_damped_2d *damped, springtail_float_vec2 *value);
+springtail_status springtail_float_damped_get_4d(
+    const springtail_float_damped_4d *damped, springtail_float_vec4 *value);
 
 /* Prepares steps of `dt`. */
 springtail_status springtail_fixed_double_spring_init(
@@ -836,12 +1086,18 @@ springtail_status springtail_fixed_double_spring_step(
 springtail_status springtail_fixed_double_spring_step_2d(
     const springtail_fixed_double_spring *spring, springtail_fixed_double_particle_2d *particle,
     springtail_fixed_vec2 goal);
+springtail_status springtail_fixed_double_spring_step_4d(
+    const springtail_fixed_double_spring *spring, springtail_fixed_double_particle_4d *particle,
+    springtail_fixed_vec4 goal);
 springtail_status springtail_float_double_spring_step(
     const springtail_float_double_spring *spring, springtail_float_double_particle *particle,
     float goal);
 springtail_status springtail_float_double_spring_step_2d(
     const springtail_float_double_spring *spring, springtail_float_double_particle_2d *particle,
     springtail_float_vec2 goal);
+springtail_status springtail_float_double_spring_step_4d(
+    const springtail_float_double_spring *spring, springtail_float_double_particle_4d *particle,
+    springtail_float_vec4 goal);
 
 /* Turns an angle in radians toward `goal`, the shorter way round. */
 springtail_status springtail_fixed_double_spring_step_angle(
@@ -856,10 +1112,14 @@ springtail_status springtail_fixed_double_particle_init(
     springtail_fixed_double_particle *particle, springtail_fixed position);
 springtail_status springtail_fixed_double_particle_init_2d(
     springtail_fixed_double_particle_2d *particle, springtail_fixed_vec2 position);
+springtail_status springtail_fixed_double_particle_init_4d(
+    springtail_fixed_double_particle_4d *particle, springtail_fixed_vec4 position);
 springtail_status springtail_float_double_particle_init(
     springtail_float_double_particle *particle, float position);
 springtail_status springtail_float_double_particle_init_2d(
     springtail_float_double_particle_2d *particle, springtail_float_vec2 position);
+springtail_status springtail_float_double_particle_init_4d(
+    springtail_float_double_particle_4d *particle, springtail_float_vec4 position);
 
 /* Reads it. Either result may be null. */
 springtail_status springtail_fixed_double_particle_get(
@@ -868,11 +1128,17 @@ springtail_status springtail_fixed_double_particle_get(
 springtail_status springtail_fixed_double_particle_get_2d(
     const springtail_fixed_double_particle_2d *particle, springtail_fixed_vec2 *position,
     springtail_fixed_vec2 *velocity);
+springtail_status springtail_fixed_double_particle_get_4d(
+    const springtail_fixed_double_particle_4d *particle, springtail_fixed_vec4 *position,
+    springtail_fixed_vec4 *velocity);
 springtail_status springtail_float_double_particle_get(
     const springtail_float_double_particle *particle, float *position, float *velocity);
 springtail_status springtail_float_double_particle_get_2d(
     const springtail_float_double_particle_2d *particle, springtail_float_vec2 *position,
     springtail_float_vec2 *velocity);
+springtail_status springtail_float_double_particle_get_4d(
+    const springtail_float_double_particle_4d *particle, springtail_float_vec4 *position,
+    springtail_float_vec4 *velocity);
 
 /* Prepares steps of `dt` for x'' = stiffness * (goal - x) - damping * x', per second. */
 springtail_status springtail_fixed_oscillator_init(
@@ -905,11 +1171,17 @@ springtail_status springtail_fixed_oscillator_step(
 springtail_status springtail_fixed_oscillator_step_2d(
     const springtail_fixed_oscillator *oscillator, springtail_fixed_particle_2d *particle,
     springtail_fixed_vec2 goal);
+springtail_status springtail_fixed_oscillator_step_4d(
+    const springtail_fixed_oscillator *oscillator, springtail_fixed_particle_4d *particle,
+    springtail_fixed_vec4 goal);
 springtail_status springtail_float_oscillator_step(
     const springtail_float_oscillator *oscillator, springtail_float_particle *particle, float goal);
 springtail_status springtail_float_oscillator_step_2d(
     const springtail_float_oscillator *oscillator, springtail_float_particle_2d *particle,
     springtail_float_vec2 goal);
+springtail_status springtail_float_oscillator_step_4d(
+    const springtail_float_oscillator *oscillator, springtail_float_particle_4d *particle,
+    springtail_float_vec4 goal);
 
 /* Follows a goal that moves at `goal_velocity` units a second, with no lag. */
 springtail_status springtail_fixed_oscillator_step_moving(
@@ -918,20 +1190,30 @@ springtail_status springtail_fixed_oscillator_step_moving(
 springtail_status springtail_fixed_oscillator_step_moving_2d(
     const springtail_fixed_oscillator *oscillator, springtail_fixed_particle_2d *particle,
     springtail_fixed_vec2 goal, springtail_fixed_vec2 goal_velocity);
+springtail_status springtail_fixed_oscillator_step_moving_4d(
+    const springtail_fixed_oscillator *oscillator, springtail_fixed_particle_4d *particle,
+    springtail_fixed_vec4 goal, springtail_fixed_vec4 goal_velocity);
 springtail_status springtail_float_oscillator_step_moving(
     const springtail_float_oscillator *oscillator, springtail_float_particle *particle, float goal,
     float goal_velocity);
 springtail_status springtail_float_oscillator_step_moving_2d(
     const springtail_float_oscillator *oscillator, springtail_float_particle_2d *particle,
     springtail_float_vec2 goal, springtail_float_vec2 goal_velocity);
+springtail_status springtail_float_oscillator_step_moving_4d(
+    const springtail_float_oscillator *oscillator, springtail_float_particle_4d *particle,
+    springtail_float_vec4 goal, springtail_float_vec4 goal_velocity);
 
 /* Starts it with no offset. */
 springtail_status springtail_fixed_inertializer_init(springtail_fixed_inertializer *inertializer);
 springtail_status springtail_fixed_inertializer_init_2d(
     springtail_fixed_inertializer_2d *inertializer);
+springtail_status springtail_fixed_inertializer_init_4d(
+    springtail_fixed_inertializer_4d *inertializer);
 springtail_status springtail_float_inertializer_init(springtail_float_inertializer *inertializer);
 springtail_status springtail_float_inertializer_init_2d(
     springtail_float_inertializer_2d *inertializer);
+springtail_status springtail_float_inertializer_init_4d(
+    springtail_float_inertializer_4d *inertializer);
 
 /* Notes that the input jumps from `before` to `after`. */
 springtail_status springtail_fixed_inertializer_transition(
@@ -940,22 +1222,32 @@ springtail_status springtail_fixed_inertializer_transition(
 springtail_status springtail_fixed_inertializer_transition_2d(
     springtail_fixed_inertializer_2d *inertializer, const springtail_fixed_particle_2d *before,
     const springtail_fixed_particle_2d *after);
+springtail_status springtail_fixed_inertializer_transition_4d(
+    springtail_fixed_inertializer_4d *inertializer, const springtail_fixed_particle_4d *before,
+    const springtail_fixed_particle_4d *after);
 springtail_status springtail_float_inertializer_transition(
     springtail_float_inertializer *inertializer, const springtail_float_particle *before,
     const springtail_float_particle *after);
 springtail_status springtail_float_inertializer_transition_2d(
     springtail_float_inertializer_2d *inertializer, const springtail_float_particle_2d *before,
     const springtail_float_particle_2d *after);
+springtail_status springtail_float_inertializer_transition_4d(
+    springtail_float_inertializer_4d *inertializer, const springtail_float_particle_4d *before,
+    const springtail_float_particle_4d *after);
 
 /* Fades the offset by one step of `spring`. */
 springtail_status springtail_fixed_inertializer_step(
     springtail_fixed_inertializer *inertializer, const springtail_fixed_spring *spring);
 springtail_status springtail_fixed_inertializer_step_2d(
     springtail_fixed_inertializer_2d *inertializer, const springtail_fixed_spring *spring);
+springtail_status springtail_fixed_inertializer_step_4d(
+    springtail_fixed_inertializer_4d *inertializer, const springtail_fixed_spring *spring);
 springtail_status springtail_float_inertializer_step(
     springtail_float_inertializer *inertializer, const springtail_float_spring *spring);
 springtail_status springtail_float_inertializer_step_2d(
     springtail_float_inertializer_2d *inertializer, const springtail_float_spring *spring);
+springtail_status springtail_float_inertializer_step_4d(
+    springtail_float_inertializer_4d *inertializer, const springtail_float_spring *spring);
 
 /* What to show: `input` plus the offset. */
 springtail_status springtail_fixed_inertializer_apply(
@@ -964,12 +1256,18 @@ springtail_status springtail_fixed_inertializer_apply(
 springtail_status springtail_fixed_inertializer_apply_2d(
     const springtail_fixed_inertializer_2d *inertializer, const springtail_fixed_particle_2d *input,
     springtail_fixed_particle_2d *shown);
+springtail_status springtail_fixed_inertializer_apply_4d(
+    const springtail_fixed_inertializer_4d *inertializer, const springtail_fixed_particle_4d *input,
+    springtail_fixed_particle_4d *shown);
 springtail_status springtail_float_inertializer_apply(
     const springtail_float_inertializer *inertializer, const springtail_float_particle *input,
     springtail_float_particle *shown);
 springtail_status springtail_float_inertializer_apply_2d(
     const springtail_float_inertializer_2d *inertializer, const springtail_float_particle_2d *input,
     springtail_float_particle_2d *shown);
+springtail_status springtail_float_inertializer_apply_4d(
+    const springtail_float_inertializer_4d *inertializer, const springtail_float_particle_4d *input,
+    springtail_float_particle_4d *shown);
 
 /* The damping, per second, of a spring with this half-life. */
 springtail_status springtail_half_life_to_damping(
@@ -996,18 +1294,38 @@ typedef struct springtail_fixed_lean_particle { uint64_t opaque[3]; }
     springtail_fixed_lean_particle;
 typedef struct springtail_fixed_lean_particle_2d { uint64_t opaque[5]; }
     springtail_fixed_lean_particle_2d;
+typedef struct springtail_fixed_lean_particle_4d { uint64_t opaque[9]; }
+    springtail_fixed_lean_particle_4d;
 typedef struct springtail_float_lean_particle { uint64_t opaque[3]; }
     springtail_float_lean_particle;
 typedef struct springtail_float_lean_particle_2d { uint64_t opaque[5]; }
     springtail_float_lean_particle_2d;
+typedef struct springtail_float_lean_particle_4d { uint64_t opaque[9]; }
+    springtail_float_lean_particle_4d;
 springtail_status springtail_fixed_lean_particle_hash(
     const springtail_fixed_lean_particle *state, uint32_t *hash);
+springtail_status springtail_fixed_lean_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_lean_particle *state);
 springtail_status springtail_fixed_lean_particle_hash_2d(
     const springtail_fixed_lean_particle_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_lean_particle_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_lean_particle_2d *state);
+springtail_status springtail_fixed_lean_particle_hash_4d(
+    const springtail_fixed_lean_particle_4d *state, uint32_t *hash);
+springtail_status springtail_fixed_lean_particle_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_lean_particle_4d *state);
 springtail_status springtail_float_lean_particle_hash(
     const springtail_float_lean_particle *state, uint32_t *hash);
+springtail_status springtail_float_lean_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_lean_particle *state);
 springtail_status springtail_float_lean_particle_hash_2d(
     const springtail_float_lean_particle_2d *state, uint32_t *hash);
+springtail_status springtail_float_lean_particle_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_float_lean_particle_2d *state);
+springtail_status springtail_float_lean_particle_hash_4d(
+    const springtail_float_lean_particle_4d *state, uint32_t *hash);
+springtail_status springtail_float_lean_particle_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_float_lean_particle_4d *state);
 
 /* Prepares steps of `dt`, which must be above zero. */
 springtail_status springtail_fixed_lean_spring_init(
@@ -1024,32 +1342,872 @@ springtail_status springtail_fixed_lean_spring_step(
 springtail_status springtail_fixed_lean_spring_step_2d(
     const springtail_fixed_lean_spring *spring, springtail_fixed_lean_particle_2d *particle,
     springtail_fixed_vec2 goal);
+springtail_status springtail_fixed_lean_spring_step_4d(
+    const springtail_fixed_lean_spring *spring, springtail_fixed_lean_particle_4d *particle,
+    springtail_fixed_vec4 goal);
 springtail_status springtail_float_lean_spring_step(
     const springtail_float_lean_spring *spring, springtail_float_lean_particle *particle,
     float goal);
 springtail_status springtail_float_lean_spring_step_2d(
     const springtail_float_lean_spring *spring, springtail_float_lean_particle_2d *particle,
     springtail_float_vec2 goal);
+springtail_status springtail_float_lean_spring_step_4d(
+    const springtail_float_lean_spring *spring, springtail_float_lean_particle_4d *particle,
+    springtail_float_vec4 goal);
 
 /* Starts it at rest at `position`. */
 springtail_status springtail_fixed_lean_particle_init(
     springtail_fixed_lean_particle *particle, springtail_fixed position);
 springtail_status springtail_fixed_lean_particle_init_2d(
     springtail_fixed_lean_particle_2d *particle, springtail_fixed_vec2 position);
+springtail_status springtail_fixed_lean_particle_init_4d(
+    springtail_fixed_lean_particle_4d *particle, springtail_fixed_vec4 position);
 springtail_status springtail_float_lean_particle_init(
     springtail_float_lean_particle *particle, float position);
 springtail_status springtail_float_lean_particle_init_2d(
     springtail_float_lean_particle_2d *particle, springtail_float_vec2 position);
+springtail_status springtail_float_lean_particle_init_4d(
+    springtail_float_lean_particle_4d *particle, springtail_float_vec4 position);
 
 /* Reads it. */
 springtail_status springtail_fixed_lean_particle_get(
     const springtail_fixed_lean_particle *particle, springtail_fixed *position);
 springtail_status springtail_fixed_lean_particle_get_2d(
     const springtail_fixed_lean_particle_2d *particle, springtail_fixed_vec2 *position);
+springtail_status springtail_fixed_lean_particle_get_4d(
+    const springtail_fixed_lean_particle_4d *particle, springtail_fixed_vec4 *position);
 springtail_status springtail_float_lean_particle_get(
     const springtail_float_lean_particle *particle, float *position);
 springtail_status springtail_float_lean_particle_get_2d(
     const springtail_float_lean_particle_2d *particle, springtail_float_vec2 *position);
+springtail_status springtail_float_lean_particle_get_4d(
+    const springtail_float_lean_particle_4d *particle, springtail_float_vec4 *position);
+
+/* ==== Springs with a deadline ================================================================= */
+
+/* Comes to exact rest on its goal after a set time. */
+typedef struct springtail_fixed_timed_spring { uint64_t opaque[8]; } springtail_fixed_timed_spring;
+typedef struct springtail_float_timed_spring { uint64_t opaque[8]; } springtail_float_timed_spring;
+
+/* The state that a timed spring moves. */
+typedef struct springtail_fixed_timed_particle { uint64_t opaque[11]; }
+    springtail_fixed_timed_particle;
+typedef struct springtail_fixed_timed_particle_2d { uint64_t opaque[18]; }
+    springtail_fixed_timed_particle_2d;
+typedef struct springtail_fixed_timed_particle_4d { uint64_t opaque[32]; }
+    springtail_fixed_timed_particle_4d;
+typedef struct springtail_float_timed_particle { uint64_t opaque[11]; }
+    springtail_float_timed_particle;
+typedef struct springtail_float_timed_particle_2d { uint64_t opaque[18]; }
+    springtail_float_timed_particle_2d;
+typedef struct springtail_float_timed_particle_4d { uint64_t opaque[32]; }
+    springtail_float_timed_particle_4d;
+springtail_status springtail_fixed_timed_particle_hash(
+    const springtail_fixed_timed_particle *state, uint32_t *hash);
+springtail_status springtail_fixed_timed_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_timed_particle *state);
+springtail_status springtail_fixed_timed_particle_hash_2d(
+    const springtail_fixed_timed_particle_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_timed_particle_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_timed_particle_2d *state);
+springtail_status springtail_fixed_timed_particle_hash_4d(
+    const springtail_fixed_timed_particle_4d *state, uint32_t *hash);
+springtail_status springtail_fixed_timed_particle_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_timed_particle_4d *state);
+springtail_status springtail_float_timed_particle_hash(
+    const springtail_float_timed_particle *state, uint32_t *hash);
+springtail_status springtail_float_timed_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_timed_particle *state);
+springtail_status springtail_float_timed_particle_hash_2d(
+    const springtail_float_timed_particle_2d *state, uint32_t *hash);
+springtail_status springtail_float_timed_particle_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_float_timed_particle_2d *state);
+springtail_status springtail_float_timed_particle_hash_4d(
+    const springtail_float_timed_particle_4d *state, uint32_t *hash);
+springtail_status springtail_float_timed_particle_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_float_timed_particle_4d *state);
+
+/* Hides a jump in an input by fading, in a set time, from where the old motion would have gone. */
+typedef struct springtail_fixed_dead_blend { uint64_t opaque[8]; } springtail_fixed_dead_blend;
+typedef struct springtail_fixed_dead_blend_2d { uint64_t opaque[11]; }
+    springtail_fixed_dead_blend_2d;
+typedef struct springtail_fixed_dead_blend_4d { uint64_t opaque[17]; }
+    springtail_fixed_dead_blend_4d;
+typedef struct springtail_float_dead_blend { uint64_t opaque[8]; } springtail_float_dead_blend;
+typedef struct springtail_float_dead_blend_2d { uint64_t opaque[11]; }
+    springtail_float_dead_blend_2d;
+typedef struct springtail_float_dead_blend_4d { uint64_t opaque[17]; }
+    springtail_float_dead_blend_4d;
+springtail_status springtail_fixed_dead_blend_hash(
+    const springtail_fixed_dead_blend *state, uint32_t *hash);
+springtail_status springtail_fixed_dead_blend_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_dead_blend *state);
+springtail_status springtail_fixed_dead_blend_hash_2d(
+    const springtail_fixed_dead_blend_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_dead_blend_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_dead_blend_2d *state);
+springtail_status springtail_fixed_dead_blend_hash_4d(
+    const springtail_fixed_dead_blend_4d *state, uint32_t *hash);
+springtail_status springtail_fixed_dead_blend_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_dead_blend_4d *state);
+springtail_status springtail_float_dead_blend_hash(
+    const springtail_float_dead_blend *state, uint32_t *hash);
+springtail_status springtail_float_dead_blend_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_dead_blend *state);
+springtail_status springtail_float_dead_blend_hash_2d(
+    const springtail_float_dead_blend_2d *state, uint32_t *hash);
+springtail_status springtail_float_dead_blend_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_float_dead_blend_2d *state);
+springtail_status springtail_float_dead_blend_hash_4d(
+    const springtail_float_dead_blend_4d *state, uint32_t *hash);
+springtail_status springtail_float_dead_blend_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_float_dead_blend_4d *state);
+
+/* Prepares steps of `dt`, for moves that take `duration`. */
+springtail_status springtail_fixed_timed_spring_init(
+    springtail_fixed_timed_spring *spring, springtail_time duration, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_float_timed_spring_init(
+    springtail_float_timed_spring *spring, springtail_time duration, springtail_time dt,
+    springtail_error *error);
+
+/* Moves a timed particle one step toward `goal`. A new goal restarts the move. */
+springtail_status springtail_fixed_timed_spring_step(
+    const springtail_fixed_timed_spring *spring, springtail_fixed_timed_particle *particle,
+    springtail_fixed goal);
+springtail_status springtail_fixed_timed_spring_step_2d(
+    const springtail_fixed_timed_spring *spring, springtail_fixed_timed_particle_2d *particle,
+    springtail_fixed_vec2 goal);
+springtail_status springtail_fixed_timed_spring_step_4d(
+    const springtail_fixed_timed_spring *spring, springtail_fixed_timed_particle_4d *particle,
+    springtail_fixed_vec4 goal);
+springtail_status springtail_float_timed_spring_step(
+    const springtail_float_timed_spring *spring, springtail_float_timed_particle *particle,
+    float goal);
+springtail_status springtail_float_timed_spring_step_2d(
+    const springtail_float_timed_spring *spring, springtail_float_timed_particle_2d *particle,
+    springtail_float_vec2 goal);
+springtail_status springtail_float_timed_spring_step_4d(
+    const springtail_float_timed_spring *spring, springtail_float_timed_particle_4d *particle,
+    springtail_float_vec4 goal);
+
+/* Starts it at `position`, moving at `velocity` units a second. */
+springtail_status springtail_fixed_timed_particle_init(
+    springtail_fixed_timed_particle *particle, springtail_fixed position,
+    springtail_fixed velocity);
+springtail_status springtail_fixed_timed_particle_init_2d(
+    springtail_fixed_timed_particle_2d *particle, springtail_fixed_vec2 position,
+    springtail_fixed_vec2 velocity);
+springtail_status springtail_fixed_timed_particle_init_4d(
+    springtail_fixed_timed_particle_4d *particle, springtail_fixed_vec4 position,
+    springtail_fixed_vec4 velocity);
+springtail_status springtail_float_timed_particle_init(
+    springtail_float_timed_particle *particle, float position, float velocity);
+springtail_status springtail_float_timed_particle_init_2d(
+    springtail_float_timed_particle_2d *particle, springtail_float_vec2 position,
+    springtail_float_vec2 velocity);
+springtail_status springtail_float_timed_particle_init_4d(
+    springtail_float_timed_particle_4d *particle, springtail_float_vec4 position,
+    springtail_float_vec4 velocity);
+
+/* Reads it. Either result may be null. */
+springtail_status springtail_fixed_timed_particle_get(
+    const springtail_fixed_timed_particle *particle, springtail_fixed *position,
+    springtail_fixed *velocity);
+springtail_status springtail_fixed_timed_particle_get_2d(
+    const springtail_fixed_timed_particle_2d *particle, springtail_fixed_vec2 *position,
+    springtail_fixed_vec2 *velocity);
+springtail_status springtail_fixed_timed_particle_get_4d(
+    const springtail_fixed_timed_particle_4d *particle, springtail_fixed_vec4 *position,
+    springtail_fixed_vec4 *velocity);
+springtail_status springtail_float_timed_particle_get(
+    const springtail_float_timed_particle *particle, float *position, float *velocity);
+springtail_status springtail_float_timed_particle_get_2d(
+    const springtail_float_timed_particle_2d *particle, springtail_float_vec2 *position,
+    springtail_float_vec2 *velocity);
+springtail_status springtail_float_timed_particle_get_4d(
+    const springtail_float_timed_particle_4d *particle, springtail_float_vec4 *position,
+    springtail_float_vec4 *velocity);
+
+/* Starts it showing its input as it is. */
+springtail_status springtail_fixed_dead_blend_init(springtail_fixed_dead_blend *blend);
+springtail_status springtail_fixed_dead_blend_init_2d(springtail_fixed_dead_blend_2d *blend);
+springtail_status springtail_fixed_dead_blend_init_4d(springtail_fixed_dead_blend_4d *blend);
+springtail_status springtail_float_dead_blend_init(springtail_float_dead_blend *blend);
+springtail_status springtail_float_dead_blend_init_2d(springtail_float_dead_blend_2d *blend);
+springtail_status springtail_float_dead_blend_init_4d(springtail_float_dead_blend_4d *blend);
+
+/* Notes that the input jumps away from `before`. */
+springtail_status springtail_fixed_dead_blend_transition(
+    springtail_fixed_dead_blend *blend, const springtail_fixed_particle *before);
+springtail_status springtail_fixed_dead_blend_transition_2d(
+    springtail_fixed_dead_blend_2d *blend, const springtail_fixed_particle_2d *before);
+springtail_status springtail_fixed_dead_blend_transition_4d(
+    springtail_fixed_dead_blend_4d *blend, const springtail_fixed_particle_4d *before);
+springtail_status springtail_float_dead_blend_transition(
+    springtail_float_dead_blend *blend, const springtail_float_particle *before);
+springtail_status springtail_float_dead_blend_transition_2d(
+    springtail_float_dead_blend_2d *blend, const springtail_float_particle_2d *before);
+springtail_status springtail_float_dead_blend_transition_4d(
+    springtail_float_dead_blend_4d *blend, const springtail_float_particle_4d *before);
+
+/* Takes the blend one step of `spring` further. */
+springtail_status springtail_fixed_dead_blend_step(
+    springtail_fixed_dead_blend *blend, const springtail_fixed_timed_spring *spring);
+springtail_status springtail_fixed_dead_blend_step_2d(
+    springtail_fixed_dead_blend_2d *blend, const springtail_fixed_timed_spring *spring);
+springtail_status springtail_fixed_dead_blend_step_4d(
+    springtail_fixed_dead_blend_4d *blend, const springtail_fixed_timed_spring *spring);
+springtail_status springtail_float_dead_blend_step(
+    springtail_float_dead_blend *blend, const springtail_float_timed_spring *spring);
+springtail_status springtail_float_dead_blend_step_2d(
+    springtail_float_dead_blend_2d *blend, const springtail_float_timed_spring *spring);
+springtail_status springtail_float_dead_blend_step_4d(
+    springtail_float_dead_blend_4d *blend, const springtail_float_timed_spring *spring);
+
+/* What to show for `input`. */
+springtail_status springtail_fixed_dead_blend_apply(
+    const springtail_fixed_dead_blend *blend, const springtail_fixed_particle *input,
+    springtail_fixed_particle *shown);
+springtail_status springtail_fixed_dead_blend_apply_2d(
+    const springtail_fixed_dead_blend_2d *blend, const springtail_fixed_particle_2d *input,
+    springtail_fixed_particle_2d *shown);
+springtail_status springtail_fixed_dead_blend_apply_4d(
+    const springtail_fixed_dead_blend_4d *blend, const springtail_fixed_particle_4d *input,
+    springtail_fixed_particle_4d *shown);
+springtail_status springtail_float_dead_blend_apply(
+    const springtail_float_dead_blend *blend, const springtail_float_particle *input,
+    springtail_float_particle *shown);
+springtail_status springtail_float_dead_blend_apply_2d(
+    const springtail_float_dead_blend_2d *blend, const springtail_float_particle_2d *input,
+    springtail_float_particle_2d *shown);
+springtail_status springtail_float_dead_blend_apply_4d(
+    const springtail_float_dead_blend_4d *blend, const springtail_float_particle_4d *input,
+    springtail_float_particle_4d *shown);
+
+/* ==== The spring with a top speed ============================================================= */
+
+/* Eases up to a set speed, holds it, and eases to rest on its goal. */
+typedef struct springtail_fixed_cruise_spring { uint64_t opaque[20]; }
+    springtail_fixed_cruise_spring;
+typedef struct springtail_float_cruise_spring { uint64_t opaque[20]; }
+    springtail_float_cruise_spring;
+
+/* The state that a cruise spring moves. */
+typedef struct springtail_fixed_cruise_particle { uint64_t opaque[5]; }
+    springtail_fixed_cruise_particle;
+typedef struct springtail_fixed_cruise_particle_2d { uint64_t opaque[9]; }
+    springtail_fixed_cruise_particle_2d;
+typedef struct springtail_fixed_cruise_particle_4d { uint64_t opaque[17]; }
+    springtail_fixed_cruise_particle_4d;
+typedef struct springtail_float_cruise_particle { uint64_t opaque[5]; }
+    springtail_float_cruise_particle;
+typedef struct springtail_float_cruise_particle_2d { uint64_t opaque[9]; }
+    springtail_float_cruise_particle_2d;
+typedef struct springtail_float_cruise_particle_4d { uint64_t opaque[17]; }
+    springtail_float_cruise_particle_4d;
+springtail_status springtail_fixed_cruise_particle_hash(
+    const springtail_fixed_cruise_particle *state, uint32_t *hash);
+springtail_status springtail_fixed_cruise_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_cruise_particle *state);
+springtail_status springtail_fixed_cruise_particle_hash_2d(
+    const springtail_fixed_cruise_particle_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_cruise_particle_visit_2d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_fixed_cruise_particle_2d *state);
+springtail_status springtail_fixed_cruise_particle_hash_4d(
+    const springtail_fixed_cruise_particle_4d *state, uint32_t *hash);
+springtail_status springtail_fixed_cruise_particle_visit_4d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_fixed_cruise_particle_4d *state);
+springtail_status springtail_float_cruise_particle_hash(
+    const springtail_float_cruise_particle *state, uint32_t *hash);
+springtail_status springtail_float_cruise_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_cruise_particle *state);
+springtail_status springtail_float_cruise_particle_hash_2d(
+    const springtail_float_cruise_particle_2d *state, uint32_t *hash);
+springtail_status springtail_float_cruise_particle_visit_2d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_float_cruise_particle_2d *state);
+springtail_status springtail_float_cruise_particle_hash_4d(
+    const springtail_float_cruise_particle_4d *state, uint32_t *hash);
+springtail_status springtail_float_cruise_particle_visit_4d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_float_cruise_particle_4d *state);
+
+/* Prepares steps of `dt`, with a top `speed` in units a second. */
+springtail_status springtail_fixed_cruise_spring_init(
+    springtail_fixed_cruise_spring *spring, springtail_time half_life, springtail_decimal speed,
+    springtail_time dt, springtail_error *error);
+springtail_status springtail_float_cruise_spring_init(
+    springtail_float_cruise_spring *spring, springtail_time half_life, springtail_decimal speed,
+    springtail_time dt, springtail_error *error);
+
+/* Moves a cruise particle one step toward `goal`. */
+springtail_status springtail_fixed_cruise_spring_step(
+    const springtail_fixed_cruise_spring *spring, springtail_fixed_cruise_particle *particle,
+    springtail_fixed goal);
+springtail_status springtail_fixed_cruise_spring_step_2d(
+    const springtail_fixed_cruise_spring *spring, springtail_fixed_cruise_particle_2d *particle,
+    springtail_fixed_vec2 goal);
+springtail_status springtail_fixed_cruise_spring_step_4d(
+    const springtail_fixed_cruise_spring *spring, springtail_fixed_cruise_particle_4d *particle,
+    springtail_fixed_vec4 goal);
+springtail_status springtail_float_cruise_spring_step(
+    const springtail_float_cruise_spring *spring, springtail_float_cruise_particle *particle,
+    float goal);
+springtail_status springtail_float_cruise_spring_step_2d(
+    const springtail_float_cruise_spring *spring, springtail_float_cruise_particle_2d *particle,
+    springtail_float_vec2 goal);
+springtail_status springtail_float_cruise_spring_step_4d(
+    const springtail_float_cruise_spring *spring, springtail_float_cruise_particle_4d *particle,
+    springtail_float_vec4 goal);
+
+/* Starts it at rest at `position`. */
+springtail_status springtail_fixed_cruise_particle_init(
+    springtail_fixed_cruise_particle *particle, springtail_fixed position);
+springtail_status springtail_fixed_cruise_particle_init_2d(
+    springtail_fixed_cruise_particle_2d *particle, springtail_fixed_vec2 position);
+springtail_status springtail_fixed_cruise_particle_init_4d(
+    springtail_fixed_cruise_particle_4d *particle, springtail_fixed_vec4 position);
+springtail_status springtail_float_cruise_particle_init(
+    springtail_float_cruise_particle *particle, float position);
+springtail_status springtail_float_cruise_particle_init_2d(
+    springtail_float_cruise_particle_2d *particle, springtail_float_vec2 position);
+springtail_status springtail_float_cruise_particle_init_4d(
+    springtail_float_cruise_particle_4d *particle, springtail_float_vec4 position);
+
+/* Reads it. Either result may be null. */
+springtail_status springtail_fixed_cruise_particle_get(
+    const springtail_fixed_cruise_particle *particle, springtail_fixed *position,
+    springtail_fixed *velocity);
+springtail_status springtail_fixed_cruise_particle_get_2d(
+    const springtail_fixed_cruise_particle_2d *particle, springtail_fixed_vec2 *position,
+    springtail_fixed_vec2 *velocity);
+springtail_status springtail_fixed_cruise_particle_get_4d(
+    const springtail_fixed_cruise_particle_4d *particle, springtail_fixed_vec4 *position,
+    springtail_fixed_vec4 *velocity);
+springtail_status springtail_float_cruise_particle_get(
+    const springtail_float_cruise_particle *particle, float *position, float *velocity);
+springtail_status springtail_float_cruise_particle_get_2d(
+    const springtail_float_cruise_particle_2d *particle, springtail_float_vec2 *position,
+    springtail_float_vec2 *velocity);
+springtail_status springtail_float_cruise_particle_get_4d(
+    const springtail_float_cruise_particle_4d *particle, springtail_float_vec4 *position,
+    springtail_float_vec4 *velocity);
+
+/* ==== The spring for ratios =================================================================== */
+
+/* A spring on the logarithm of a positive value, so that zooming in and out mirror each other. */
+typedef struct springtail_fixed_scale_spring { uint64_t opaque[16]; } springtail_fixed_scale_spring;
+typedef struct springtail_float_scale_spring { uint64_t opaque[16]; } springtail_float_scale_spring;
+
+/* The state that a scale spring moves. */
+typedef struct springtail_fixed_scale_particle { uint64_t opaque[5]; }
+    springtail_fixed_scale_particle;
+typedef struct springtail_fixed_scale_particle_2d { uint64_t opaque[9]; }
+    springtail_fixed_scale_particle_2d;
+typedef struct springtail_fixed_scale_particle_4d { uint64_t opaque[17]; }
+    springtail_fixed_scale_particle_4d;
+typedef struct springtail_float_scale_particle { uint64_t opaque[5]; }
+    springtail_float_scale_particle;
+typedef struct springtail_float_scale_particle_2d { uint64_t opaque[9]; }
+    springtail_float_scale_particle_2d;
+typedef struct springtail_float_scale_particle_4d { uint64_t opaque[17]; }
+    springtail_float_scale_particle_4d;
+springtail_status springtail_fixed_scale_particle_hash(
+    const springtail_fixed_scale_particle *state, uint32_t *hash);
+springtail_status springtail_fixed_scale_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_scale_particle *state);
+springtail_status springtail_fixed_scale_particle_hash_2d(
+    const springtail_fixed_scale_particle_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_scale_particle_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_scale_particle_2d *state);
+springtail_status springtail_fixed_scale_particle_hash_4d(
+    const springtail_fixed_scale_particle_4d *state, uint32_t *hash);
+springtail_status springtail_fixed_scale_particle_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_scale_particle_4d *state);
+springtail_status springtail_float_scale_particle_hash(
+    const springtail_float_scale_particle *state, uint32_t *hash);
+springtail_status springtail_float_scale_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_scale_particle *state);
+springtail_status springtail_float_scale_particle_hash_2d(
+    const springtail_float_scale_particle_2d *state, uint32_t *hash);
+springtail_status springtail_float_scale_particle_visit_2d(
+    springtail_visitor *visitor, const char *name, const springtail_float_scale_particle_2d *state);
+springtail_status springtail_float_scale_particle_hash_4d(
+    const springtail_float_scale_particle_4d *state, uint32_t *hash);
+springtail_status springtail_float_scale_particle_visit_4d(
+    springtail_visitor *visitor, const char *name, const springtail_float_scale_particle_4d *state);
+
+/* Prepares steps of `dt`. */
+springtail_status springtail_fixed_scale_spring_init(
+    springtail_fixed_scale_spring *spring, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_float_scale_spring_init(
+    springtail_float_scale_spring *spring, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+
+/* Moves a scale particle one step toward `goal`. Zero or less stands for the least positive value. */
+springtail_status springtail_fixed_scale_spring_step(
+    const springtail_fixed_scale_spring *spring, springtail_fixed_scale_particle *particle,
+    springtail_fixed goal);
+springtail_status springtail_fixed_scale_spring_step_2d(
+    const springtail_fixed_scale_spring *spring, springtail_fixed_scale_particle_2d *particle,
+    springtail_fixed_vec2 goal);
+springtail_status springtail_fixed_scale_spring_step_4d(
+    const springtail_fixed_scale_spring *spring, springtail_fixed_scale_particle_4d *particle,
+    springtail_fixed_vec4 goal);
+springtail_status springtail_float_scale_spring_step(
+    const springtail_float_scale_spring *spring, springtail_float_scale_particle *particle,
+    float goal);
+springtail_status springtail_float_scale_spring_step_2d(
+    const springtail_float_scale_spring *spring, springtail_float_scale_particle_2d *particle,
+    springtail_float_vec2 goal);
+springtail_status springtail_float_scale_spring_step_4d(
+    const springtail_float_scale_spring *spring, springtail_float_scale_particle_4d *particle,
+    springtail_float_vec4 goal);
+
+/* Starts it at rest at `position`, every part of which must be above zero. */
+springtail_status springtail_fixed_scale_particle_init(
+    springtail_fixed_scale_particle *particle, springtail_fixed position);
+springtail_status springtail_fixed_scale_particle_init_2d(
+    springtail_fixed_scale_particle_2d *particle, springtail_fixed_vec2 position);
+springtail_status springtail_fixed_scale_particle_init_4d(
+    springtail_fixed_scale_particle_4d *particle, springtail_fixed_vec4 position);
+springtail_status springtail_float_scale_particle_init(
+    springtail_float_scale_particle *particle, float position);
+springtail_status springtail_float_scale_particle_init_2d(
+    springtail_float_scale_particle_2d *particle, springtail_float_vec2 position);
+springtail_status springtail_float_scale_particle_init_4d(
+    springtail_float_scale_particle_4d *particle, springtail_float_vec4 position);
+
+/* Reads it. Either result may be null. */
+springtail_status springtail_fixed_scale_particle_get(
+    const springtail_fixed_scale_particle *particle, springtail_fixed *position,
+    springtail_fixed *velocity);
+springtail_status springtail_fixed_scale_particle_get_2d(
+    const springtail_fixed_scale_particle_2d *particle, springtail_fixed_vec2 *position,
+    springtail_fixed_vec2 *velocity);
+springtail_status springtail_fixed_scale_particle_get_4d(
+    const springtail_fixed_scale_particle_4d *particle, springtail_fixed_vec4 *position,
+    springtail_fixed_vec4 *velocity);
+springtail_status springtail_float_scale_particle_get(
+    const springtail_float_scale_particle *particle, float *position, float *velocity);
+springtail_status springtail_float_scale_particle_get_2d(
+    const springtail_float_scale_particle_2d *particle, springtail_float_vec2 *position,
+    springtail_float_vec2 *velocity);
+springtail_status springtail_float_scale_particle_get_4d(
+    const springtail_float_scale_particle_4d *particle, springtail_float_vec4 *position,
+    springtail_float_vec4 *velocity);
+
+/* ==== The spring for a velocity =============================================================== */
+
+/* Eases a velocity toward the one that is wanted, and moves a position by its exact integral. */
+typedef struct springtail_fixed_velocity_spring { uint64_t opaque[22]; }
+    springtail_fixed_velocity_spring;
+typedef struct springtail_float_velocity_spring { uint64_t opaque[22]; }
+    springtail_float_velocity_spring;
+
+/* The state that a velocity spring moves: a position, a velocity and an acceleration. */
+typedef struct springtail_fixed_velocity_particle { uint64_t opaque[5]; }
+    springtail_fixed_velocity_particle;
+typedef struct springtail_fixed_velocity_particle_2d { uint64_t opaque[9]; }
+    springtail_fixed_velocity_particle_2d;
+typedef struct springtail_fixed_velocity_particle_4d { uint64_t opaque[17]; }
+    springtail_fixed_velocity_particle_4d;
+typedef struct springtail_float_velocity_particle { uint64_t opaque[5]; }
+    springtail_float_velocity_particle;
+typedef struct springtail_float_velocity_particle_2d { uint64_t opaque[9]; }
+    springtail_float_velocity_particle_2d;
+typedef struct springtail_float_velocity_particle_4d { uint64_t opaque[17]; }
+    springtail_float_velocity_particle_4d;
+springtail_status springtail_fixed_velocity_particle_hash(
+    const springtail_fixed_velocity_particle *state, uint32_t *hash);
+springtail_status springtail_fixed_velocity_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_velocity_particle *state);
+springtail_status springtail_fixed_velocity_particle_hash_2d(
+    const springtail_fixed_velocity_particle_2d *state, uint32_t *hash);
+springtail_status springtail_fixed_velocity_particle_visit_2d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_fixed_velocity_particle_2d *state);
+springtail_status springtail_fixed_velocity_particle_hash_4d(
+    const springtail_fixed_velocity_particle_4d *state, uint32_t *hash);
+springtail_status springtail_fixed_velocity_particle_visit_4d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_fixed_velocity_particle_4d *state);
+springtail_status springtail_float_velocity_particle_hash(
+    const springtail_float_velocity_particle *state, uint32_t *hash);
+springtail_status springtail_float_velocity_particle_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_velocity_particle *state);
+springtail_status springtail_float_velocity_particle_hash_2d(
+    const springtail_float_velocity_particle_2d *state, uint32_t *hash);
+springtail_status springtail_float_velocity_particle_visit_2d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_float_velocity_particle_2d *state);
+springtail_status springtail_float_velocity_particle_hash_4d(
+    const springtail_float_velocity_particle_4d *state, uint32_t *hash);
+springtail_status springtail_float_velocity_particle_visit_4d(
+    springtail_visitor *visitor, const char *name,
+    const springtail_float_velocity_particle_4d *state);
+
+/* Prepares steps of `dt`. */
+springtail_status springtail_fixed_velocity_spring_init(
+    springtail_fixed_velocity_spring *spring, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+springtail_status springtail_float_velocity_spring_init(
+    springtail_float_velocity_spring *spring, springtail_time half_life, springtail_time dt,
+    springtail_error *error);
+
+/* Moves a velocity particle one step, toward a velocity of `wanted` units a second. */
+springtail_status springtail_fixed_velocity_spring_step(
+    const springtail_fixed_velocity_spring *spring, springtail_fixed_velocity_particle *particle,
+    springtail_fixed wanted);
+springtail_status springtail_fixed_velocity_spring_step_2d(
+    const springtail_fixed_velocity_spring *spring, springtail_fixed_velocity_particle_2d *particle,
+    springtail_fixed_vec2 wanted);
+springtail_status springtail_fixed_velocity_spring_step_4d(
+    const springtail_fixed_velocity_spring *spring, springtail_fixed_velocity_particle_4d *particle,
+    springtail_fixed_vec4 wanted);
+springtail_status springtail_float_velocity_spring_step(
+    const springtail_float_velocity_spring *spring, springtail_float_velocity_particle *particle,
+    float wanted);
+springtail_status springtail_float_velocity_spring_step_2d(
+    const springtail_float_velocity_spring *spring, springtail_float_velocity_particle_2d *particle,
+    springtail_float_vec2 wanted);
+springtail_status springtail_float_velocity_spring_step_4d(
+    const springtail_float_velocity_spring *spring, springtail_float_velocity_particle_4d *particle,
+    springtail_float_vec4 wanted);
+
+/* What `particle` will be after `time`, if `wanted` stays as it is. */
+springtail_status springtail_fixed_velocity_spring_predict(
+    const springtail_fixed_velocity_spring *spring,
+    const springtail_fixed_velocity_particle *particle, springtail_fixed wanted,
+    springtail_time time, springtail_fixed_velocity_particle *later);
+springtail_status springtail_fixed_velocity_spring_predict_2d(
+    const springtail_fixed_velocity_spring *spring,
+    const springtail_fixed_velocity_particle_2d *particle, springtail_fixed_vec2 wanted,
+    springtail_time time, springtail_fixed_velocity_particle_2d *later);
+springtail_status springtail_fixed_velocity_spring_predict_4d(
+    const springtail_fixed_velocity_spring *spring,
+    const springtail_fixed_velocity_particle_4d *particle, springtail_fixed_vec4 wanted,
+    springtail_time time, springtail_fixed_velocity_particle_4d *later);
+springtail_status springtail_float_velocity_spring_predict(
+    const springtail_float_velocity_spring *spring,
+    const springtail_float_velocity_particle *particle, float wanted, springtail_time time,
+    springtail_float_velocity_particle *later);
+springtail_status springtail_float_velocity_spring_predict_2d(
+    const springtail_float_velocity_spring *spring,
+    const springtail_float_velocity_particle_2d *particle, springtail_float_vec2 wanted,
+    springtail_time time, springtail_float_velocity_particle_2d *later);
+springtail_status springtail_float_velocity_spring_predict_4d(
+    const springtail_float_velocity_spring *spring,
+    const springtail_float_velocity_particle_4d *particle, springtail_float_vec4 wanted,
+    springtail_time time, springtail_float_velocity_particle_4d *later);
+
+/* Starts it at `position`, moving steadily at `velocity` units a second. */
+springtail_status springtail_fixed_velocity_particle_init(
+    springtail_fixed_velocity_particle *particle, springtail_fixed position,
+    springtail_fixed velocity);
+springtail_status springtail_fixed_velocity_particle_init_2d(
+    springtail_fixed_velocity_particle_2d *particle, springtail_fixed_vec2 position,
+    springtail_fixed_vec2 velocity);
+springtail_status springtail_fixed_velocity_particle_init_4d(
+    springtail_fixed_velocity_particle_4d *particle, springtail_fixed_vec4 position,
+    springtail_fixed_vec4 velocity);
+springtail_status springtail_float_velocity_particle_init(
+    springtail_float_velocity_particle *particle, float position, float velocity);
+springtail_status springtail_float_velocity_particle_init_2d(
+    springtail_float_velocity_particle_2d *particle, springtail_float_vec2 position,
+    springtail_float_vec2 velocity);
+springtail_status springtail_float_velocity_particle_init_4d(
+    springtail_float_velocity_particle_4d *particle, springtail_float_vec4 position,
+    springtail_float_vec4 velocity);
+
+/* Reads it. Any result may be null. */
+springtail_status springtail_fixed_velocity_particle_get(
+    const springtail_fixed_velocity_particle *particle, springtail_fixed *position,
+    springtail_fixed *velocity, springtail_fixed *acceleration);
+springtail_status springtail_fixed_velocity_particle_get_2d(
+    const springtail_fixed_velocity_particle_2d *particle, springtail_fixed_vec2 *position,
+    springtail_fixed_vec2 *velocity, springtail_fixed_vec2 *acceleration);
+springtail_status springtail_fixed_velocity_particle_get_4d(
+    const springtail_fixed_velocity_particle_4d *particle, springtail_fixed_vec4 *position,
+    springtail_fixed_vec4 *velocity, springtail_fixed_vec4 *acceleration);
+springtail_status springtail_float_velocity_particle_get(
+    const springtail_float_velocity_particle *particle, float *position, float *velocity,
+    float *acceleration);
+springtail_status springtail_float_velocity_particle_get_2d(
+    const springtail_float_velocity_particle_2d *particle, springtail_float_vec2 *position,
+    springtail_float_vec2 *velocity, springtail_float_vec2 *acceleration);
+springtail_status springtail_float_velocity_particle_get_4d(
+    const springtail_float_velocity_particle_4d *particle, springtail_float_vec4 *position,
+    springtail_float_vec4 *velocity, springtail_float_vec4 *acceleration);
+
+/* Moves it, keeping its motion. */
+springtail_status springtail_fixed_velocity_particle_set_position(
+    springtail_fixed_velocity_particle *particle, springtail_fixed position);
+springtail_status springtail_fixed_velocity_particle_set_position_2d(
+    springtail_fixed_velocity_particle_2d *particle, springtail_fixed_vec2 position);
+springtail_status springtail_fixed_velocity_particle_set_position_4d(
+    springtail_fixed_velocity_particle_4d *particle, springtail_fixed_vec4 position);
+springtail_status springtail_float_velocity_particle_set_position(
+    springtail_float_velocity_particle *particle, float position);
+springtail_status springtail_float_velocity_particle_set_position_2d(
+    springtail_float_velocity_particle_2d *particle, springtail_float_vec2 position);
+springtail_status springtail_float_velocity_particle_set_position_4d(
+    springtail_float_velocity_particle_4d *particle, springtail_float_vec4 position);
+
+/* Sets its velocity in units a second, keeping its acceleration. */
+springtail_status springtail_fixed_velocity_particle_set_velocity(
+    springtail_fixed_velocity_particle *particle, springtail_fixed velocity);
+springtail_status springtail_fixed_velocity_particle_set_velocity_2d(
+    springtail_fixed_velocity_particle_2d *particle, springtail_fixed_vec2 velocity);
+springtail_status springtail_fixed_velocity_particle_set_velocity_4d(
+    springtail_fixed_velocity_particle_4d *particle, springtail_fixed_vec4 velocity);
+springtail_status springtail_float_velocity_particle_set_velocity(
+    springtail_float_velocity_particle *particle, float velocity);
+springtail_status springtail_float_velocity_particle_set_velocity_2d(
+    springtail_float_velocity_particle_2d *particle, springtail_float_vec2 velocity);
+springtail_status springtail_float_velocity_particle_set_velocity_4d(
+    springtail_float_velocity_particle_4d *particle, springtail_float_vec4 velocity);
+
+/* ==== Settling ================================================================================ */
+
+/* Whether a particle is within `tolerance` of `goal`, and too slow to leave again. One that
+ * is only passing through its goal has not settled. */
+springtail_status springtail_fixed_spring_is_settled(
+    const springtail_fixed_spring *spring, const springtail_fixed_particle *particle,
+    springtail_fixed goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_spring_is_settled_2d(
+    const springtail_fixed_spring *spring, const springtail_fixed_particle_2d *particle,
+    springtail_fixed_vec2 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_spring_is_settled_4d(
+    const springtail_fixed_spring *spring, const springtail_fixed_particle_4d *particle,
+    springtail_fixed_vec4 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_spring_is_settled(
+    const springtail_float_spring *spring, const springtail_float_particle *particle, float goal,
+    float tolerance, bool *is_settled);
+springtail_status springtail_float_spring_is_settled_2d(
+    const springtail_float_spring *spring, const springtail_float_particle_2d *particle,
+    springtail_float_vec2 goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_spring_is_settled_4d(
+    const springtail_float_spring *spring, const springtail_float_particle_4d *particle,
+    springtail_float_vec4 goal, float tolerance, bool *is_settled);
+
+/* The same, for a damper. */
+springtail_status springtail_fixed_damper_is_settled(
+    const springtail_fixed_damper *damper, const springtail_fixed_damped *damped,
+    springtail_fixed goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_damper_is_settled_2d(
+    const springtail_fixed_damper *damper, const springtail_fixed_damped_2d *damped,
+    springtail_fixed_vec2 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_damper_is_settled_4d(
+    const springtail_fixed_damper *damper, const springtail_fixed_damped_4d *damped,
+    springtail_fixed_vec4 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_damper_is_settled(
+    const springtail_float_damper *damper, const springtail_float_damped *damped, float goal,
+    float tolerance, bool *is_settled);
+springtail_status springtail_float_damper_is_settled_2d(
+    const springtail_float_damper *damper, const springtail_float_damped_2d *damped,
+    springtail_float_vec2 goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_damper_is_settled_4d(
+    const springtail_float_damper *damper, const springtail_float_damped_4d *damped,
+    springtail_float_vec4 goal, float tolerance, bool *is_settled);
+
+/* The same, for an oscillator. */
+springtail_status springtail_fixed_oscillator_is_settled(
+    const springtail_fixed_oscillator *oscillator, const springtail_fixed_particle *particle,
+    springtail_fixed goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_oscillator_is_settled_2d(
+    const springtail_fixed_oscillator *oscillator, const springtail_fixed_particle_2d *particle,
+    springtail_fixed_vec2 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_oscillator_is_settled_4d(
+    const springtail_fixed_oscillator *oscillator, const springtail_fixed_particle_4d *particle,
+    springtail_fixed_vec4 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_oscillator_is_settled(
+    const springtail_float_oscillator *oscillator, const springtail_float_particle *particle,
+    float goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_oscillator_is_settled_2d(
+    const springtail_float_oscillator *oscillator, const springtail_float_particle_2d *particle,
+    springtail_float_vec2 goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_oscillator_is_settled_4d(
+    const springtail_float_oscillator *oscillator, const springtail_float_particle_4d *particle,
+    springtail_float_vec4 goal, float tolerance, bool *is_settled);
+
+/* The same, for a double spring. */
+springtail_status springtail_fixed_double_spring_is_settled(
+    const springtail_fixed_double_spring *spring, const springtail_fixed_double_particle *particle,
+    springtail_fixed goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_double_spring_is_settled_2d(
+    const springtail_fixed_double_spring *spring,
+    const springtail_fixed_double_particle_2d *particle, springtail_fixed_vec2 goal,
+    springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_double_spring_is_settled_4d(
+    const springtail_fixed_double_spring *spring,
+    const springtail_fixed_double_particle_4d *particle, springtail_fixed_vec4 goal,
+    springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_double_spring_is_settled(
+    const springtail_float_double_spring *spring, const springtail_float_double_particle *particle,
+    float goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_double_spring_is_settled_2d(
+    const springtail_float_double_spring *spring,
+    const springtail_float_double_particle_2d *particle, springtail_float_vec2 goal,
+    float tolerance, bool *is_settled);
+springtail_status springtail_float_double_spring_is_settled_4d(
+    const springtail_float_double_spring *spring,
+    const springtail_float_double_particle_4d *particle, springtail_float_vec4 goal,
+    float tolerance, bool *is_settled);
+
+/* The same, for a lean spring. */
+springtail_status springtail_fixed_lean_spring_is_settled(
+    const springtail_fixed_lean_spring *spring, const springtail_fixed_lean_particle *particle,
+    springtail_fixed goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_lean_spring_is_settled_2d(
+    const springtail_fixed_lean_spring *spring, const springtail_fixed_lean_particle_2d *particle,
+    springtail_fixed_vec2 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_lean_spring_is_settled_4d(
+    const springtail_fixed_lean_spring *spring, const springtail_fixed_lean_particle_4d *particle,
+    springtail_fixed_vec4 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_lean_spring_is_settled(
+    const springtail_float_lean_spring *spring, const springtail_float_lean_particle *particle,
+    float goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_lean_spring_is_settled_2d(
+    const springtail_float_lean_spring *spring, const springtail_float_lean_particle_2d *particle,
+    springtail_float_vec2 goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_lean_spring_is_settled_4d(
+    const springtail_float_lean_spring *spring, const springtail_float_lean_particle_4d *particle,
+    springtail_float_vec4 goal, float tolerance, bool *is_settled);
+
+/* The same, for a timed spring. */
+springtail_status springtail_fixed_timed_spring_is_settled(
+    const springtail_fixed_timed_spring *spring, const springtail_fixed_timed_particle *particle,
+    springtail_fixed goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_timed_spring_is_settled_2d(
+    const springtail_fixed_timed_spring *spring, const springtail_fixed_timed_particle_2d *particle,
+    springtail_fixed_vec2 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_timed_spring_is_settled_4d(
+    const springtail_fixed_timed_spring *spring, const springtail_fixed_timed_particle_4d *particle,
+    springtail_fixed_vec4 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_timed_spring_is_settled(
+    const springtail_float_timed_spring *spring, const springtail_float_timed_particle *particle,
+    float goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_timed_spring_is_settled_2d(
+    const springtail_float_timed_spring *spring, const springtail_float_timed_particle_2d *particle,
+    springtail_float_vec2 goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_timed_spring_is_settled_4d(
+    const springtail_float_timed_spring *spring, const springtail_float_timed_particle_4d *particle,
+    springtail_float_vec4 goal, float tolerance, bool *is_settled);
+
+/* The same, for a cruise spring. */
+springtail_status springtail_fixed_cruise_spring_is_settled(
+    const springtail_fixed_cruise_spring *spring, const springtail_fixed_cruise_particle *particle,
+    springtail_fixed goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_cruise_spring_is_settled_2d(
+    const springtail_fixed_cruise_spring *spring,
+    const springtail_fixed_cruise_particle_2d *particle, springtail_fixed_vec2 goal,
+    springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_cruise_spring_is_settled_4d(
+    const springtail_fixed_cruise_spring *spring,
+    const springtail_fixed_cruise_particle_4d *particle, springtail_fixed_vec4 goal,
+    springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_cruise_spring_is_settled(
+    const springtail_float_cruise_spring *spring, const springtail_float_cruise_particle *particle,
+    float goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_cruise_spring_is_settled_2d(
+    const springtail_float_cruise_spring *spring,
+    const springtail_float_cruise_particle_2d *particle, springtail_float_vec2 goal,
+    float tolerance, bool *is_settled);
+springtail_status springtail_float_cruise_spring_is_settled_4d(
+    const springtail_float_cruise_spring *spring,
+    const springtail_float_cruise_particle_4d *particle, springtail_float_vec4 goal,
+    float tolerance, bool *is_settled);
+
+/* The same, for a scale spring. */
+springtail_status springtail_fixed_scale_spring_is_settled(
+    const springtail_fixed_scale_spring *spring, const springtail_fixed_scale_particle *particle,
+    springtail_fixed goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_scale_spring_is_settled_2d(
+    const springtail_fixed_scale_spring *spring, const springtail_fixed_scale_particle_2d *particle,
+    springtail_fixed_vec2 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_scale_spring_is_settled_4d(
+    const springtail_fixed_scale_spring *spring, const springtail_fixed_scale_particle_4d *particle,
+    springtail_fixed_vec4 goal, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_scale_spring_is_settled(
+    const springtail_float_scale_spring *spring, const springtail_float_scale_particle *particle,
+    float goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_scale_spring_is_settled_2d(
+    const springtail_float_scale_spring *spring, const springtail_float_scale_particle_2d *particle,
+    springtail_float_vec2 goal, float tolerance, bool *is_settled);
+springtail_status springtail_float_scale_spring_is_settled_4d(
+    const springtail_float_scale_spring *spring, const springtail_float_scale_particle_4d *particle,
+    springtail_float_vec4 goal, float tolerance, bool *is_settled);
+
+/* Whether the velocity has settled within `tolerance` of `wanted`, in units a second. */
+springtail_status springtail_fixed_velocity_spring_is_settled(
+    const springtail_fixed_velocity_spring *spring,
+    const springtail_fixed_velocity_particle *particle, springtail_fixed wanted,
+    springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_velocity_spring_is_settled_2d(
+    const springtail_fixed_velocity_spring *spring,
+    const springtail_fixed_velocity_particle_2d *particle, springtail_fixed_vec2 wanted,
+    springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_velocity_spring_is_settled_4d(
+    const springtail_fixed_velocity_spring *spring,
+    const springtail_fixed_velocity_particle_4d *particle, springtail_fixed_vec4 wanted,
+    springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_velocity_spring_is_settled(
+    const springtail_float_velocity_spring *spring,
+    const springtail_float_velocity_particle *particle, float wanted, float tolerance,
+    bool *is_settled);
+springtail_status springtail_float_velocity_spring_is_settled_2d(
+    const springtail_float_velocity_spring *spring,
+    const springtail_float_velocity_particle_2d *particle, springtail_float_vec2 wanted,
+    float tolerance, bool *is_settled);
+springtail_status springtail_float_velocity_spring_is_settled_4d(
+    const springtail_float_velocity_spring *spring,
+    const springtail_float_velocity_particle_4d *particle, springtail_float_vec4 wanted,
+    float tolerance, bool *is_settled);
+
+/* Whether what an inertializer shows has settled within `tolerance` of its input. */
+springtail_status springtail_fixed_inertializer_is_settled(
+    const springtail_fixed_inertializer *inertializer, const springtail_fixed_spring *spring,
+    springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_inertializer_is_settled_2d(
+    const springtail_fixed_inertializer_2d *inertializer, const springtail_fixed_spring *spring,
+    springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_inertializer_is_settled_4d(
+    const springtail_fixed_inertializer_4d *inertializer, const springtail_fixed_spring *spring,
+    springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_inertializer_is_settled(
+    const springtail_float_inertializer *inertializer, const springtail_float_spring *spring,
+    float tolerance, bool *is_settled);
+springtail_status springtail_float_inertializer_is_settled_2d(
+    const springtail_float_inertializer_2d *inertializer, const springtail_float_spring *spring,
+    float tolerance, bool *is_settled);
+springtail_status springtail_float_inertializer_is_settled_4d(
+    const springtail_float_inertializer_4d *inertializer, const springtail_float_spring *spring,
+    float tolerance, bool *is_settled);
+
+/* The same, for a dead blend and an `input` that keeps its velocity. */
+springtail_status springtail_fixed_dead_blend_is_settled(
+    const springtail_fixed_dead_blend *blend, const springtail_fixed_timed_spring *spring,
+    const springtail_fixed_particle *input, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_dead_blend_is_settled_2d(
+    const springtail_fixed_dead_blend_2d *blend, const springtail_fixed_timed_spring *spring,
+    const springtail_fixed_particle_2d *input, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_fixed_dead_blend_is_settled_4d(
+    const springtail_fixed_dead_blend_4d *blend, const springtail_fixed_timed_spring *spring,
+    const springtail_fixed_particle_4d *input, springtail_fixed tolerance, bool *is_settled);
+springtail_status springtail_float_dead_blend_is_settled(
+    const springtail_float_dead_blend *blend, const springtail_float_timed_spring *spring,
+    const springtail_float_particle *input, float tolerance, bool *is_settled);
+springtail_status springtail_float_dead_blend_is_settled_2d(
+    const springtail_float_dead_blend_2d *blend, const springtail_float_timed_spring *spring,
+    const springtail_float_particle_2d *input, float tolerance, bool *is_settled);
+springtail_status springtail_float_dead_blend_is_settled_4d(
+    const springtail_float_dead_blend_4d *blend, const springtail_float_timed_spring *spring,
+    const springtail_float_particle_4d *input, float tolerance, bool *is_settled);
 
 /* ==== Steering ================================================================================ */
 
@@ -1118,8 +2276,12 @@ typedef struct springtail_fixed_character { uint64_t opaque[20]; } springtail_fi
 typedef struct springtail_float_character { uint64_t opaque[20]; } springtail_float_character;
 springtail_status springtail_fixed_character_hash(
     const springtail_fixed_character *state, uint32_t *hash);
+springtail_status springtail_fixed_character_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_character *state);
 springtail_status springtail_float_character_hash(
     const springtail_float_character *state, uint32_t *hash);
+springtail_status springtail_float_character_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_character *state);
 
 /* Fills it with the defaults. */
 springtail_status springtail_handling_init(springtail_handling *handling);
@@ -1302,7 +2464,11 @@ typedef struct springtail_float_impact {
 typedef struct springtail_fixed_ball { uint64_t opaque[12]; } springtail_fixed_ball;
 typedef struct springtail_float_ball { uint64_t opaque[12]; } springtail_float_ball;
 springtail_status springtail_fixed_ball_hash(const springtail_fixed_ball *state, uint32_t *hash);
+springtail_status springtail_fixed_ball_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_ball *state);
 springtail_status springtail_float_ball_hash(const springtail_float_ball *state, uint32_t *hash);
+springtail_status springtail_float_ball_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_ball *state);
 
 /* Settings prepared for one step, for balls that meet now and then. Stacks need a world. */
 typedef struct springtail_fixed_ball_rules { uint64_t opaque[16]; } springtail_fixed_ball_rules;
@@ -1432,7 +2598,11 @@ typedef void (*springtail_float_contact_callback)(
 typedef struct springtail_fixed_world { uint64_t opaque[352]; } springtail_fixed_world;
 typedef struct springtail_float_world { uint64_t opaque[352]; } springtail_float_world;
 springtail_status springtail_fixed_world_hash(const springtail_fixed_world *state, uint32_t *hash);
+springtail_status springtail_fixed_world_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_world *state);
 springtail_status springtail_float_world_hash(const springtail_float_world *state, uint32_t *hash);
+springtail_status springtail_float_world_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_world *state);
 
 /* An empty world, for steps of `dt` under `gravity`, in units a second squared. */
 springtail_status springtail_fixed_world_init(
@@ -1655,15 +2825,23 @@ typedef struct springtail_outcome {
 typedef struct springtail_fixed_box { uint64_t opaque[5]; } springtail_fixed_box;
 typedef struct springtail_float_box { uint64_t opaque[5]; } springtail_float_box;
 springtail_status springtail_fixed_box_hash(const springtail_fixed_box *state, uint32_t *hash);
+springtail_status springtail_fixed_box_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_box *state);
 springtail_status springtail_float_box_hash(const springtail_float_box *state, uint32_t *hash);
+springtail_status springtail_float_box_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_box *state);
 
 /* Up to SPRINGTAIL_MAX_PLATFORMS boxes that you move, and that stop, carry and push others. */
 typedef struct springtail_fixed_platforms { uint64_t opaque[192]; } springtail_fixed_platforms;
 typedef struct springtail_float_platforms { uint64_t opaque[192]; } springtail_float_platforms;
 springtail_status springtail_fixed_platforms_hash(
     const springtail_fixed_platforms *state, uint32_t *hash);
+springtail_status springtail_fixed_platforms_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_platforms *state);
 springtail_status springtail_float_platforms_hash(
     const springtail_float_platforms *state, uint32_t *hash);
+springtail_status springtail_float_platforms_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_platforms *state);
 
 /* A box that fills `bounds`. */
 springtail_status springtail_fixed_box_init(
@@ -2092,8 +3270,12 @@ typedef struct springtail_fixed_controller { uint64_t opaque[16]; } springtail_f
 typedef struct springtail_float_controller { uint64_t opaque[16]; } springtail_float_controller;
 springtail_status springtail_fixed_controller_hash(
     const springtail_fixed_controller *state, uint32_t *hash);
+springtail_status springtail_fixed_controller_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_controller *state);
 springtail_status springtail_float_controller_hash(
     const springtail_float_controller *state, uint32_t *hash);
+springtail_status springtail_float_controller_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_controller *state);
 
 /* A character at rest with the middle of its feet at `position`. Here and in a tick,
  * `level` and `platforms` may be null. */
@@ -2282,7 +3464,11 @@ typedef struct springtail_float_actor_info {
 typedef struct springtail_fixed_actor { uint64_t opaque[12]; } springtail_fixed_actor;
 typedef struct springtail_float_actor { uint64_t opaque[12]; } springtail_float_actor;
 springtail_status springtail_fixed_actor_hash(const springtail_fixed_actor *state, uint32_t *hash);
+springtail_status springtail_fixed_actor_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_actor *state);
 springtail_status springtail_float_actor_hash(const springtail_float_actor *state, uint32_t *hash);
+springtail_status springtail_float_actor_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_actor *state);
 
 /* Fills it with the defaults for a role. */
 springtail_status springtail_actor_settings_init(
@@ -2372,8 +3558,12 @@ typedef struct springtail_fixed_actors { uint64_t opaque[1664]; } springtail_fix
 typedef struct springtail_float_actors { uint64_t opaque[1664]; } springtail_float_actors;
 springtail_status springtail_fixed_actors_hash(
     const springtail_fixed_actors *state, uint32_t *hash);
+springtail_status springtail_fixed_actors_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_actors *state);
 springtail_status springtail_float_actors_hash(
     const springtail_float_actors *state, uint32_t *hash);
+springtail_status springtail_float_actors_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_actors *state);
 
 /* An empty set. */
 springtail_status springtail_fixed_actors_init(springtail_fixed_actors *actors);
@@ -2553,8 +3743,12 @@ typedef struct springtail_fixed_simulation { uint64_t opaque[384]; } springtail_
 typedef struct springtail_float_simulation { uint64_t opaque[384]; } springtail_float_simulation;
 springtail_status springtail_fixed_simulation_hash(
     const springtail_fixed_simulation *state, uint32_t *hash);
+springtail_status springtail_fixed_simulation_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_simulation *state);
 springtail_status springtail_float_simulation_hash(
     const springtail_float_simulation *state, uint32_t *hash);
+springtail_status springtail_float_simulation_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_simulation *state);
 
 /* The level at tick 0, with the player at its start. */
 springtail_status springtail_fixed_simulation_init(
@@ -2691,8 +3885,12 @@ typedef struct springtail_fixed_camera { uint64_t opaque[32]; } springtail_fixed
 typedef struct springtail_float_camera { uint64_t opaque[32]; } springtail_float_camera;
 springtail_status springtail_fixed_camera_hash(
     const springtail_fixed_camera *state, uint32_t *hash);
+springtail_status springtail_fixed_camera_visit(
+    springtail_visitor *visitor, const char *name, const springtail_fixed_camera *state);
 springtail_status springtail_float_camera_hash(
     const springtail_float_camera *state, uint32_t *hash);
+springtail_status springtail_float_camera_visit(
+    springtail_visitor *visitor, const char *name, const springtail_float_camera *state);
 
 /* A view of this many pixels, with the defaults. */
 springtail_status springtail_framing_init(

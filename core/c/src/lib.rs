@@ -24,7 +24,6 @@ mod hit;
 mod hooks;
 mod input;
 mod jump;
-mod lean;
 mod level;
 mod material;
 mod query;

@@ -39,8 +39,8 @@ impl Argument for Stepper {
 opaque!(
     /// A position and a velocity, with what rounding left over: the state that steppers and
     /// springs move.
-    #[bytes(8 + 6 * size_of::<Q>(), hashed)]
-    type particle<N, Q> = Particle<Q>;
+    #[bytes(8 + 6 * size_of::<A>(), hashed)]
+    type particle<N, A> = Particle<A>;
 
     /// A particle under one acceleration and one step, for which a step is a few additions.
     #[bytes(32 + 10 * size_of::<Q>(), hashed)]
@@ -49,16 +49,16 @@ opaque!(
 
 functions!(
     /// Starts a particle at `position`, in any unit, moving at `velocity` of them a second.
-    fn particle_init<N, Q>(particle: Out<Particle<Q>>, position: Q, velocity: Q) -> Checked {
+    fn particle_init<N, A>(particle: Out<Particle<A>>, position: A, velocity: A) -> Checked {
         particle.put(Particle::new(position, velocity));
         Ok(())
     }
 
     /// Reads it. Either result may be null.
-    fn particle_get<N, Q>(
-        particle: &Particle<Q>,
-        position: Maybe<Q>,
-        velocity: Maybe<Q>,
+    fn particle_get<N, A>(
+        particle: &Particle<A>,
+        position: Maybe<A>,
+        velocity: Maybe<A>,
     ) -> Checked {
         position.put(|| particle.position());
         velocity.put(|| particle.velocity());
@@ -66,13 +66,13 @@ functions!(
     }
 
     /// Moves it, keeping its velocity.
-    fn particle_set_position<N, Q>(particle: &mut Particle<Q>, position: Q) -> Checked {
+    fn particle_set_position<N, A>(particle: &mut Particle<A>, position: A) -> Checked {
         particle.set_position(position);
         Ok(())
     }
 
     /// Sets its velocity, in units a second.
-    fn particle_set_velocity<N, Q>(particle: &mut Particle<Q>, velocity: Q) -> Checked {
+    fn particle_set_velocity<N, A>(particle: &mut Particle<A>, velocity: A) -> Checked {
         particle.set_velocity(velocity);
         Ok(())
     }

@@ -28,6 +28,16 @@ structures!(
         y: N,
     }
 
+    /// Four numbers for a spring to move as one: a colour, or a point in space and a spare part
+    /// that you keep still.
+    #[in_c(plain, vec4)]
+    struct RawVec4<N> {
+        x: N,
+        y: N,
+        z: N,
+        w: N,
+    }
+
     /// An upright box in pixels, by its top left and its size.
     #[in_c(plain, rect)]
     struct RawRect<N> {
@@ -197,3 +207,23 @@ macro_rules! field_by_field {
 }
 
 field_by_field!(Vec2 => RawVec2 { x, y }, Rect => RawRect { x, y, width, height });
+
+impl<N: Argument<Raw = N>> Argument for [N; 4] {
+    type Raw = RawVec4<N>;
+
+    #[inline(always)]
+    unsafe fn accept(RawVec4 { x, y, z, w }: RawVec4<N>) -> Result<Self, Status> {
+        // SAFETY: numbers hold no pointer.
+        unsafe { Ok([N::accept(x)?, N::accept(y)?, N::accept(z)?, N::accept(w)?]) }
+    }
+}
+
+impl<N> Answer for [N; 4] {
+    type Raw = RawVec4<N>;
+
+    #[inline(always)]
+    fn into_raw(self) -> RawVec4<N> {
+        let [x, y, z, w] = self;
+        RawVec4 { x, y, z, w }
+    }
+}

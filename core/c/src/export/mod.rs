@@ -7,6 +7,7 @@
 //! | none | one | `springtail_NAME` |
 //! | `<N>` | `N` is `I16F16`, then `f32` | `springtail_fixed_NAME`, `springtail_float_NAME` |
 //! | `<N, Q>` | for each `N`, `Q` is `N`, then `Vec2<N>` | the same, and again with `_2d` added |
+//! | `<N, A>` | as for `Q`, then `A` is the array `[N; 4]` | the same, and again with `_4d` added |
 //!
 //! In tests each macro also defines a `describe_` function, from which the header is made.
 //! Doc comments go into the header as they are, so they are written for C.
@@ -43,6 +44,20 @@ macro_rules! each_copy {
         {
             type Q = springtail::Vec2<N>;
             $then!($prefix, "_2d", $arguments);
+        }
+    };
+    (@ $prefix:literal [A] $then:ident $arguments:tt) => {
+        {
+            type A = N;
+            $then!($prefix, "", $arguments);
+        }
+        {
+            type A = springtail::Vec2<N>;
+            $then!($prefix, "_2d", $arguments);
+        }
+        {
+            type A = [N; 4];
+            $then!($prefix, "_4d", $arguments);
         }
     };
 }

@@ -82,8 +82,40 @@ const SECTIONS: &[(&str, &[Part])] = &[
     ),
     (
         "The lean spring",
-        &[lean::describe_opaque, lean::describe_functions],
+        &[
+            spring::lean::describe_opaque,
+            spring::lean::describe_functions,
+        ],
     ),
+    (
+        "Springs with a deadline",
+        &[
+            spring::timed::describe_opaque,
+            spring::timed::describe_functions,
+        ],
+    ),
+    (
+        "The spring with a top speed",
+        &[
+            spring::cruise::describe_opaque,
+            spring::cruise::describe_functions,
+        ],
+    ),
+    (
+        "The spring for ratios",
+        &[
+            spring::scale::describe_opaque,
+            spring::scale::describe_functions,
+        ],
+    ),
+    (
+        "The spring for a velocity",
+        &[
+            spring::velocity::describe_opaque,
+            spring::velocity::describe_functions,
+        ],
+    ),
+    ("Settling", &[spring::settled::describe_functions]),
     (
         "Steering",
         &[

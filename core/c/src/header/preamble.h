@@ -4,6 +4,7 @@
  *
  * Names    springtail_fixed_ computes in Q16.16, and springtail_float_ in float. A name
  *          that ends in _2d works on vectors, where the one without works on numbers.
+ *          Springs also have _4d, for a colour or a point in space.
  * Memory   You own it all, and the library has no state of its own. Fill a structure
  *          with its _init function before any other use. Nothing needs freeing, and a
  *          copy made with = or memcpy is complete. Leave opaque, tag and reserved alone.

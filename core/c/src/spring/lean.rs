@@ -12,8 +12,8 @@ opaque!(
     type lean_spring<N> = LeanSpring<N>;
 
     /// The state that a lean spring moves.
-    #[bytes(8 + 4 * size_of::<Q>(), hashed)]
-    type lean_particle<N, Q> = LeanParticle<Q>;
+    #[bytes(8 + 4 * size_of::<A>(), hashed)]
+    type lean_particle<N, A> = LeanParticle<A>;
 );
 
 functions!(
@@ -24,23 +24,23 @@ functions!(
     }
 
     /// Moves a lean particle one step toward `goal`.
-    fn lean_spring_step<N, Q>(
+    fn lean_spring_step<N, A>(
         spring: &LeanSpring<N>,
-        particle: &mut LeanParticle<Q>,
-        goal: Q,
+        particle: &mut LeanParticle<A>,
+        goal: A,
     ) -> Checked {
         spring.step(particle, goal);
         Ok(())
     }
 
     /// Starts it at rest at `position`.
-    fn lean_particle_init<N, Q>(particle: Out<LeanParticle<Q>>, position: Q) -> Checked {
+    fn lean_particle_init<N, A>(particle: Out<LeanParticle<A>>, position: A) -> Checked {
         particle.put(LeanParticle::at(position));
         Ok(())
     }
 
     /// Reads it.
-    fn lean_particle_get<N, Q>(particle: &LeanParticle<Q>, position: Out<Q>) -> Checked {
+    fn lean_particle_get<N, A>(particle: &LeanParticle<A>, position: Out<A>) -> Checked {
         position.put(particle.position());
         Ok(())
     }

@@ -1,5 +1,12 @@
 //! Dampers and springs.
 
+pub(crate) mod cruise;
+pub(crate) mod lean;
+pub(crate) mod scale;
+pub(crate) mod settled;
+pub(crate) mod timed;
+pub(crate) mod velocity;
+
 use springtail::spring::{
     self, Damped, Damper, DoubleParticle, DoubleSpring, Inertializer, Oscillation, Oscillator,
     Spring,
@@ -20,24 +27,24 @@ opaque!(
     type damper<N> = Damper<N>;
 
     /// The value that a damper moves.
-    #[bytes(8 + 4 * size_of::<Q>(), hashed)]
-    type damped<N, Q> = Damped<Q>;
+    #[bytes(8 + 4 * size_of::<A>(), hashed)]
+    type damped<N, A> = Damped<A>;
 
     /// A spring that chases a spring, for a start with no jolt.
     #[bytes(128)]
     type double_spring<N> = DoubleSpring<N>;
 
     /// The state that a double spring moves.
-    #[bytes(8 + 12 * size_of::<Q>(), hashed)]
-    type double_particle<N, Q> = DoubleParticle<Q>;
+    #[bytes(8 + 12 * size_of::<A>(), hashed)]
+    type double_particle<N, A> = DoubleParticle<A>;
 
     /// A spring of any stiffness and damping, which may overshoot.
     #[bytes(144)]
     type oscillator<N> = Oscillator<N>;
 
     /// Hides a jump in an input, such as a change of animation, as an offset that fades.
-    #[bytes(8 + 6 * size_of::<Q>(), hashed)]
-    type inertializer<N, Q> = Inertializer<Q>;
+    #[bytes(8 + 6 * size_of::<A>(), hashed)]
+    type inertializer<N, A> = Inertializer<A>;
 );
 
 functions!(
@@ -48,26 +55,26 @@ functions!(
     }
 
     /// Moves a particle one step toward `goal`.
-    fn spring_step<N, Q>(spring: &Spring<N>, particle: &mut Particle<Q>, goal: Q) -> Checked {
+    fn spring_step<N, A>(spring: &Spring<N>, particle: &mut Particle<A>, goal: A) -> Checked {
         spring.step(particle, goal);
         Ok(())
     }
 
     /// Follows a goal that moves at `goal_velocity` units a second, with no lag.
-    fn spring_step_moving<N, Q>(
+    fn spring_step_moving<N, A>(
         spring: &Spring<N>,
-        particle: &mut Particle<Q>,
-        goal: Q,
-        goal_velocity: Q,
+        particle: &mut Particle<A>,
+        goal: A,
+        goal_velocity: A,
     ) -> Checked {
         spring.step_moving(particle, goal, goal_velocity);
         Ok(())
     }
 
     /// Prepares a spring and takes one step, for a half-life or a `dt` that keeps changing.
-    fn spring_step_once<N, Q>(
-        particle: &mut Particle<Q>,
-        goal: Q,
+    fn spring_step_once<N, A>(
+        particle: &mut Particle<A>,
+        goal: A,
         half_life: Time,
         dt: Time,
     ) -> Checked {
@@ -87,19 +94,19 @@ functions!(
     }
 
     /// Moves a value one step toward `goal`.
-    fn damper_step<N, Q>(damper: &Damper<N>, damped: &mut Damped<Q>, goal: Q) -> Checked {
+    fn damper_step<N, A>(damper: &Damper<N>, damped: &mut Damped<A>, goal: A) -> Checked {
         damper.step(damped, goal);
         Ok(())
     }
 
     /// Starts it at `value`.
-    fn damped_init<N, Q>(damped: Out<Damped<Q>>, value: Q) -> Checked {
+    fn damped_init<N, A>(damped: Out<Damped<A>>, value: A) -> Checked {
         damped.put(Damped::new(value));
         Ok(())
     }
 
     /// Reads it.
-    fn damped_get<N, Q>(damped: &Damped<Q>, value: Out<Q>) -> Checked {
+    fn damped_get<N, A>(damped: &Damped<A>, value: Out<A>) -> Checked {
         value.put(damped.value());
         Ok(())
     }
@@ -111,10 +118,10 @@ functions!(
     }
 
     /// Moves a double particle one step toward `goal`.
-    fn double_spring_step<N, Q>(
+    fn double_spring_step<N, A>(
         spring: &DoubleSpring<N>,
-        particle: &mut DoubleParticle<Q>,
-        goal: Q,
+        particle: &mut DoubleParticle<A>,
+        goal: A,
     ) -> Checked {
         spring.step(particle, goal);
         Ok(())
@@ -131,16 +138,16 @@ functions!(
     }
 
     /// Starts it at rest at `position`.
-    fn double_particle_init<N, Q>(particle: Out<DoubleParticle<Q>>, position: Q) -> Checked {
+    fn double_particle_init<N, A>(particle: Out<DoubleParticle<A>>, position: A) -> Checked {
         particle.put(DoubleParticle::at(position));
         Ok(())
     }
 
     /// Reads it. Either result may be null.
-    fn double_particle_get<N, Q>(
-        particle: &DoubleParticle<Q>,
-        position: Maybe<Q>,
-        velocity: Maybe<Q>,
+    fn double_particle_get<N, A>(
+        particle: &DoubleParticle<A>,
+        position: Maybe<A>,
+        velocity: Maybe<A>,
     ) -> Checked {
         position.put(|| particle.position());
         velocity.put(|| particle.velocity());
@@ -184,53 +191,53 @@ functions!(
     }
 
     /// Moves a particle one step toward `goal`.
-    fn oscillator_step<N, Q>(
+    fn oscillator_step<N, A>(
         oscillator: &Oscillator<N>,
-        particle: &mut Particle<Q>,
-        goal: Q,
+        particle: &mut Particle<A>,
+        goal: A,
     ) -> Checked {
         oscillator.step(particle, goal);
         Ok(())
     }
 
     /// Follows a goal that moves at `goal_velocity` units a second, with no lag.
-    fn oscillator_step_moving<N, Q>(
+    fn oscillator_step_moving<N, A>(
         oscillator: &Oscillator<N>,
-        particle: &mut Particle<Q>,
-        goal: Q,
-        goal_velocity: Q,
+        particle: &mut Particle<A>,
+        goal: A,
+        goal_velocity: A,
     ) -> Checked {
         oscillator.step_moving(particle, goal, goal_velocity);
         Ok(())
     }
 
     /// Starts it with no offset.
-    fn inertializer_init<N, Q>(inertializer: Out<Inertializer<Q>>) -> Checked {
+    fn inertializer_init<N, A>(inertializer: Out<Inertializer<A>>) -> Checked {
         inertializer.put(Inertializer::new());
         Ok(())
     }
 
     /// Notes that the input jumps from `before` to `after`.
-    fn inertializer_transition<N, Q>(
-        inertializer: &mut Inertializer<Q>,
-        before: &Particle<Q>,
-        after: &Particle<Q>,
+    fn inertializer_transition<N, A>(
+        inertializer: &mut Inertializer<A>,
+        before: &Particle<A>,
+        after: &Particle<A>,
     ) -> Checked {
         inertializer.transition(before, after);
         Ok(())
     }
 
     /// Fades the offset by one step of `spring`.
-    fn inertializer_step<N, Q>(inertializer: &mut Inertializer<Q>, spring: &Spring<N>) -> Checked {
+    fn inertializer_step<N, A>(inertializer: &mut Inertializer<A>, spring: &Spring<N>) -> Checked {
         inertializer.step(spring);
         Ok(())
     }
 
     /// What to show: `input` plus the offset.
-    fn inertializer_apply<N, Q>(
-        inertializer: &Inertializer<Q>,
-        input: Copied<Particle<Q>>,
-        shown: Out<Particle<Q>>,
+    fn inertializer_apply<N, A>(
+        inertializer: &Inertializer<A>,
+        input: Copied<Particle<A>>,
+        shown: Out<Particle<A>>,
     ) -> Checked {
         shown.put(inertializer.apply(&input.0));
         Ok(())
