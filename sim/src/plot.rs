@@ -11,10 +11,13 @@ pub use plotters::style::RGBColor as Colour;
 
 use crate::status::Failure;
 
-/// These three stay apart under the common kinds of colour blindness.
+/// These are Okabe and Ito's, which stay apart under the common kinds of colour blindness.
 pub const ORANGE: Colour = Colour(0xd5, 0x5e, 0x00);
 pub const BLUE: Colour = Colour(0x00, 0x72, 0xb2);
 pub const GREEN: Colour = Colour(0x00, 0x9e, 0x73);
+pub const PINK: Colour = Colour(0xcc, 0x79, 0xa7);
+pub const YELLOW: Colour = Colour(0xe6, 0x9f, 0x00);
+pub const SKY: Colour = Colour(0x56, 0xb4, 0xe9);
 pub const GREY: Colour = Colour(0x55, 0x55, 0x55);
 
 const FONT: &str = "sans-serif";

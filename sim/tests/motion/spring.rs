@@ -62,6 +62,94 @@ fn an_angle_takes_the_short_way_round() {
     assert_says(&printed(turn), &["travel 0.2832"]);
 }
 
+/// The cells of the last row, after `tick`.
+fn last_row(options: &str, header: &str) -> Vec<f64> {
+    let csv = printed(&format!("spring {options} --csv"));
+    assert_eq!(csv.lines().next(), Some(header));
+    let cells = csv.lines().last().unwrap().split(',').skip(1);
+    cells.map(|cell| cell.parse().unwrap()).collect()
+}
+
+#[test]
+fn each_kind_gives_its_worked_figures() {
+    let moving = "--from 10 --to 0 --velocity";
+    let lean = 100.0 - 25.0 * (1.0 + 2.0 * LN_2);
+    let cases: [(String, &str, &[f64]); 7] = [
+        (
+            format!("timed --duration 0.5 {moving} 40 --ticks 15"),
+            HEADER,
+            &[7.5, -40.0],
+        ),
+        (
+            format!("timed --duration 0.5 {moving} 40"),
+            HEADER,
+            &[0.0, 0.0],
+        ),
+        (
+            format!("blend --duration 0.4 {moving} 50 --ticks 6"),
+            HEADER,
+            &[12.65625],
+        ),
+        (
+            "cruise --halflife 0.2 --speed 100 --from 0 --to 200 --ticks 60".into(),
+            HEADER,
+            &[72.0989, 99.1528],
+        ),
+        (
+            "scale --halflife 0.2 --from 1,4 --to 4,1 --ticks 12".into(),
+            "tick,x1,x2,v1,v2",
+            &[1.7494, 2.2865],
+        ),
+        (
+            "velocity --halflife 0.2 --from 0 --to 100 --ticks 30".into(),
+            "tick,x,v,a",
+            &[23.6103, 86.0446, 75.0708],
+        ),
+        (
+            "lean --halflife 0.2 --from 0 --to 100 --ticks 12".into(),
+            HEADER,
+            &[lean],
+        ),
+    ];
+    for (options, header, figures) in cases {
+        for (number, bound) in [("i16f16", 0.001), ("f32", 0.001), ("i24f8", 0.03)] {
+            let row = last_row(&format!("--kind {options} --number {number}"), header);
+            for (&cell, &figure) in row.iter().zip(figures) {
+                assert_near!(cell, figure, bound, "{options} in {number}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_part_of_an_array_moves_as_a_number_does() {
+    let pace = "--halflife 0.2 --ticks 9";
+    let both = last_row(&format!("{pace} --from -3,8 --to 5,-1"), "tick,x1,x2,v1,v2");
+    assert_eq!(
+        last_row(&format!("{pace} --from -3 --to 5"), HEADER),
+        [both[0], both[2]]
+    );
+    assert_eq!(
+        last_row(&format!("{pace} --from 8 --to -1"), HEADER),
+        [both[1], both[3]]
+    );
+    let colour = "spring --halflife 0.1 --from 255,160,0 --to 0,64,255";
+    assert_says(&printed(colour), &["travel (-255, -96, 255)"]);
+    assert_says(&plotted(colour), &["> part 3 <"]);
+}
+
+#[test]
+fn settling_is_not_passing_through_the_goal() {
+    // From the goal at a speed w, the gap is w·t·E and the speed w·(1 − y·t)·E, with E = e^(−y·t).
+    let y = 2.0 * LN_2 / 0.2;
+    let swing = |u: f64| 100.0 / y * (-u).exp() * u.hypot(1.0 - u);
+    let tick = (0..).find(|&tick| swing(y * f64::from(tick) / 60.0) <= 0.5);
+    assert_says(
+        &printed("spring --halflife 0.2 --from 0 --to 0 --velocity 100 --tolerance 0.5"),
+        &[&format!("settled tick {} ", tick.unwrap())],
+    );
+}
+
 #[test]
 fn the_summary_has_the_milestones() {
     assert_says(
@@ -132,6 +220,10 @@ fn the_plot_compares_the_kinds() {
         ],
     );
     assert_says(
+        &plotted(&format!("{UNIT_STEP} --kind lean --duration 1 --speed 2")),
+        &["> lean spring <", "> timed spring <", "> cruise spring <"],
+    );
+    assert_says(
         &plotted(&format!("{UNIT_STEP} --kind angle")),
         &["> angle (radians) <"],
     );
@@ -155,6 +247,30 @@ fn extreme_springs_still_plot() {
 fn bad_options_are_named() {
     for (options, parts) in [
         ("--halflife 1 --from 0", ["--to", "required"]),
+        (
+            "--halflife 1 --from 0,5 --to 1",
+            ["--to has 1 number", "a decimal takes a point"],
+        ),
+        (
+            "--halflife 1 --from 1,2,3,4,5 --to 1",
+            ["--from", "up to four"],
+        ),
+        (
+            "--halflife 1 --from 0 --to 1 --kind cruise",
+            ["cruise spring", "needs --speed"],
+        ),
+        (
+            "--halflife 1 --from 0 --to 1 --speed 3",
+            ["no use for --speed", "--kind"],
+        ),
+        (
+            "--halflife 1 --from 0 --to 1 --kind scale",
+            ["--from", "zero"],
+        ),
+        (
+            "--duration 1 --from 0 --to 1",
+            ["no use for --duration", "--kind"],
+        ),
         (
             "--halflife -1 --from 0 --to 1",
             ["--halflife", "must not be negative"],

@@ -2,7 +2,7 @@
 
 use springtail::Number;
 
-use super::{Args, Chase};
+use super::{Args, Chase, Kind, listed};
 use crate::motion::briefly;
 use crate::output::{Lines, count};
 
@@ -13,17 +13,20 @@ pub fn print<N: Number>(args: &Args, chase: &Chase<N>) {
     let Some(start) = chase.samples().next() else {
         return;
     };
-    let distance = chase.gap(start.x).abs();
-    let (mut half_way, mut nearly, mut at_rest) = (None, None, None);
+    let distance = chase.length(chase.gap(start.x));
+    let (mut half_way, mut nearly, mut settled, mut at_rest) = (None, None, None, None);
     let (mut fastest, mut last) = (start, start);
     for sample in chase.samples() {
-        let gap = chase.gap(sample.x).abs();
+        let gap = chase.length(chase.gap(sample.x));
+        let speed = chase.length(sample.v);
+        let is_settled = |tolerance| sample.mover.is_settled(chase.goal, tolerance);
         // Each is the tick since which it has held.
         let since = |tick: Option<u32>, holds: bool| holds.then(|| tick.unwrap_or(sample.tick));
         half_way = since(half_way, gap <= distance * HALF);
         nearly = since(nearly, gap <= distance / 100.0);
-        at_rest = since(at_rest, gap == 0.0 && sample.v == 0.0);
-        if sample.v.abs() > fastest.v.abs() {
+        settled = since(settled, chase.tolerance.is_some_and(is_settled));
+        at_rest = since(at_rest, gap == 0.0 && speed == 0.0);
+        if speed > chase.length(fastest.v) {
             fastest = sample;
         }
         last = sample;
@@ -40,21 +43,33 @@ pub fn print<N: Number>(args: &Args, chase: &Chase<N>) {
         args.kind.noun()
     ));
     let mut row = |name: &str, text: String| out.line(format_args!("{name:<12}{text}"));
-    row("travel", briefly(-chase.gap(start.x)));
+    let shown = |point: &[f64]| listed(&point[..chase.parts]);
+    let (change, rate, steady) = match chase.kind {
+        Kind::Velocity => ("change", "peak accel", "steady"),
+        _ => ("travel", "peak speed", "exact rest"),
+    };
+    row(change, shown(&chase.gap(start.x).map(|gap| -gap)));
     row(
-        "peak speed",
+        rate,
         format!(
             "{} a second, on {}",
-            briefly(fastest.v.abs()),
+            briefly(chase.length(fastest.v)),
             when(Some(fastest.tick))
         ),
     );
     row("half way", when(half_way));
     row("within 1%", when(nearly));
-    row("exact rest", when(at_rest));
+    if chase.tolerance.is_some() {
+        row("settled", when(settled));
+    }
+    row(steady, when(at_rest));
+    let x = shown(&last.x.map(N::as_f64));
+    let place = match last.mover.carried() {
+        Some(carried) => format!("{}, moving at {x}", shown(&carried.map(N::as_f64))),
+        None => x,
+    };
     out.line(format_args!(
-        "\nAfter {} it is at {}.",
-        count(last.tick, "tick"),
-        briefly(last.x.as_f64())
+        "\nAfter {} it is at {place}.",
+        count(last.tick, "tick")
     ));
 }

@@ -1,9 +1,10 @@
-//! Every kind of spring, following the same goal.
+//! The springs that move a position, following the same goal.
 
 use serde::Deserialize;
 use serde_json::json;
 use springtail::spring::{
-    Damped, Damper, DoubleParticle, DoubleSpring, Oscillation, Oscillator, Spring,
+    CruiseParticle, CruiseSpring, Damped, Damper, DoubleParticle, DoubleSpring, LeanParticle,
+    LeanSpring, Oscillation, Oscillator, Spring, TimedParticle, TimedSpring,
 };
 use springtail::{Decimal, Error, Number, NumberKind, Particle, Time};
 use springtail_sim::with_number;
@@ -13,6 +14,9 @@ use crate::request::{Answer, Reply};
 
 /// Low enough to show a bounce.
 const DAMPING_RATIO: Decimal = Decimal::new(0.35);
+/// The timed spring's duration, which is about when the others look still.
+const HALF_LIVES_TO_ARRIVE: i64 = 4;
+const CRUISING_SPEED: Decimal = Decimal::new(50.0);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -66,6 +70,11 @@ fn kinds<N: Number + 'static>(start: N, half_life: Time, dt: Time) -> Result<Vec
     let (double, mut doubled) = (DoubleSpring::new(half_life, dt)?, DoubleParticle::at(start));
     let oscillation = Oscillation::from_damping_ratio(DAMPING_RATIO, half_life);
     let (oscillator, mut swung) = (Oscillator::new(oscillation, dt)?, Particle::at(start));
+    let duration = Time::from_bits(half_life.to_bits().saturating_mul(HALF_LIVES_TO_ARRIVE));
+    let (timed, mut due) = (TimedSpring::new(duration, dt)?, TimedParticle::at(start));
+    let cruise = CruiseSpring::new(half_life, CRUISING_SPEED, dt)?;
+    let mut cruising = CruiseParticle::at(start);
+    let (lean, mut follower) = (LeanSpring::new(half_life, dt)?, LeanParticle::at(start));
     Ok(vec![
         Kind::new("Damper", "Starts at full speed", move |goal| {
             damper.step(&mut damped, goal);
@@ -91,5 +100,17 @@ fn kinds<N: Number + 'static>(start: N, half_life: Time, dt: Time) -> Result<Vec
                 swung.position()
             },
         ),
+        Kind::new("Timed", "Arrives after four half-lives", move |goal| {
+            timed.step(&mut due, goal);
+            due.position()
+        }),
+        Kind::new("Cruise", "Keeps to 50 a second", move |goal| {
+            cruise.step(&mut cruising, goal);
+            cruising.position()
+        }),
+        Kind::new("Lean", "The spring's path, for less work", move |goal| {
+            lean.step(&mut follower, goal);
+            follower.position()
+        }),
     ])
 }
