@@ -27,6 +27,7 @@ pub trait Meter {
 pub fn run(meter: &mut impl Meter, room: &mut MaybeUninit<cases::actors::Crowd>) {
     cases::stepper::run(meter);
     cases::spring::run(meter);
+    cases::spring_kinds::run(meter);
     cases::vector::run(meter);
     cases::aim::run(meter);
     cases::query::run(meter);

@@ -8,5 +8,6 @@ pub mod ordinary;
 pub mod query;
 pub mod recording;
 pub mod spring;
+pub mod spring_kinds;
 pub mod stepper;
 pub mod vector;

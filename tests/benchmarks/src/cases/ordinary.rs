@@ -89,9 +89,13 @@ fn play_by_hand(meter: &mut impl Meter) {
     meter.row(TICK, BY_HAND);
     let (mut player, mut furthest) = (Player::new(20, 64), 0);
     for buttons in inputs() {
-        meter.call(&mut player, &(LEVEL, buttons), |player, (level, buttons)| {
-            player.tick(level, *buttons);
-        });
+        meter.call(
+            &mut player,
+            &(LEVEL, buttons),
+            |player, (level, buttons)| {
+                player.tick(level, *buttons);
+            },
+        );
         furthest = furthest.max(player.body.x / PIXEL);
     }
     assert!(furthest > FAR_END);

@@ -2,12 +2,19 @@
 
 use std::fs;
 
-use springtail_benchmarks::cases::{actors, controller, query, recording, spring, stepper, vector};
+use springtail::I16F16;
+use springtail_benchmarks::cases::{
+    actors, controller, movers, ordinary, query, recording, spring, stepper, vector,
+};
+use springtail_benchmarks::ours;
 
 use crate::{Result, Row};
 
 const BASELINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/baseline.txt");
 const TOLERATED_PERCENT: u64 = 3;
+const FAR_PLATFORM: &str = "Each far platform; Springtail I16F16; M0 mean";
+/// How many times as accurate as `agb_fixnum`'s the lean spring must be.
+const LEAN_ACCURACY: f64 = 100.0;
 
 /// A measurement of Springtail, by name.
 pub type Figure = (String, u64);
@@ -20,8 +27,11 @@ fn limits() -> Vec<Figure> {
         (spring::PREPARED, "worst", 220),
         (spring::ONE_CALL, "worst", 550),
         (vector::LENGTH, "worst", 740),
-        (controller::TICK, "mean", 2000),
-        (controller::TICK, "worst", 5000),
+        (spring::LEAN, "mean", 73),
+        (vector::TABLE, "mean", 70),
+        (ordinary::TICK, "mean", 950),
+        (controller::TICK, "mean", 1226),
+        (controller::TICK, "worst", 2939),
     ];
     let flash = [
         ("Prepared spring", 1024),
@@ -32,13 +42,37 @@ fn limits() -> Vec<Figure> {
         .into_iter()
         .chain(rays)
         .chain(actors::LIMITS)
+        .chain(movers::LIMITS)
         .chain(recording::LIMITS)
         .map(|(operation, kind, most)| {
             (format!("{operation}; Springtail I16F16; M0 {kind}"), most)
         });
     instructions
         .chain(flash.map(|(what, most)| (format!("{what}; flash"), most)))
+        .chain([
+            (format!("{}; Springtail f32; M4F mean", spring::LEAN), 25),
+            (FAR_PLATFORM.to_owned(), 60),
+        ])
         .collect()
+}
+
+/// What each platform that is far away adds to a tick on Cortex-M0.
+pub fn far_platform(rows: &[Row]) -> u64 {
+    let [with, without] = [ordinary::WITH_PLATFORMS, ordinary::TICK]
+        .map(|operation| find(rows, operation, ours::<I16F16>()).m0.mean());
+    u64::from(with - without).div_ceil(ordinary::FAR_PLATFORMS as u64)
+}
+
+fn find<'a>(rows: &'a [Row], operation: &str, contender: &str) -> &'a Row {
+    let is_it = |row: &&Row| (row.operation, row.contender) == (operation, contender);
+    rows.iter().find(is_it).expect("every case has run")
+}
+
+fn is_lean_spring_accurate(rows: &[Row]) -> bool {
+    let error = |operation, contender| find(rows, operation, contender).worst_error;
+    error(spring::LEAN, ours::<I16F16>())
+        .zip(error(spring::PREPARED, "`agb_fixnum`"))
+        .is_some_and(|(lean, peer)| lean * LEAN_ACCURACY <= peer)
 }
 
 pub fn figures(rows: &[Row], sizes: &[(&str, u64)]) -> Vec<Figure> {
@@ -56,6 +90,7 @@ pub fn figures(rows: &[Row], sizes: &[(&str, u64)]) -> Vec<Figure> {
         })
     });
     counts
+        .chain([(FAR_PLATFORM.to_owned(), far_platform(rows))])
         .chain(
             sizes
                 .iter()
@@ -73,7 +108,7 @@ pub fn update(figures: &[Figure]) -> Result<()> {
 }
 
 /// Prints each figure that is over a limit or has regressed. True if there is none.
-pub fn check(figures: &[Figure]) -> Result<bool> {
+pub fn check(rows: &[Row], figures: &[Figure]) -> Result<bool> {
     let baseline = fs::read_to_string(BASELINE).map_err(|error| format!("{BASELINE}: {error}"))?;
     let recorded = |wanted: &str| {
         let mut entries = baseline
@@ -84,6 +119,11 @@ pub fn check(figures: &[Figure]) -> Result<bool> {
             .and_then(|(value, _)| value.parse::<u64>().ok())
     };
     let mut failures = Vec::new();
+    if !is_lean_spring_accurate(rows) {
+        failures.push(format!(
+            "the lean spring is not {LEAN_ACCURACY} times as accurate as its peer"
+        ));
+    }
     for (name, most) in limits() {
         match figures.iter().find(|figure| figure.0 == name) {
             Some((_, value)) if *value <= most => {}

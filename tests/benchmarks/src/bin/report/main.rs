@@ -88,10 +88,14 @@ fn report(target_dir: &Path, options: &[&str]) -> Result<bool> {
     };
     let sizes = SIZED.iter().map(sized).collect::<Result<Vec<_>>>()?;
     table::print(&rows, &sizes);
+    println!(
+        "\nEach platform that is far away adds {} to a tick.",
+        budget::far_platform(&rows)
+    );
 
     let figures = budget::figures(&rows, &sizes);
     match options {
-        ["--check"] => return budget::check(&figures),
+        ["--check"] => return budget::check(&rows, &figures),
         ["--update"] => budget::update(&figures)?,
         _ => table::print_throughput(&host::ticks_per_second()),
     }
