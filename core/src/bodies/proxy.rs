@@ -8,8 +8,8 @@ use super::Ball;
 use super::direction::length_bound;
 use super::environment::{Environment, SPRINGY};
 use super::walls::Interval;
-use crate::number::{Arithmetic, Scalar};
 use crate::number::ratio::{Ratio, greater, rank};
+use crate::number::{Arithmetic, Scalar};
 use crate::{Number, Vec2};
 
 /// One ball's part in a step.
@@ -88,12 +88,18 @@ impl<N: Number> Proxy<N> {
         depth: 0,
         top_speed: N::ZERO,
         reach: N::ZERO,
-        bounds: Aabb { least: [0; 2], most: [0; 2] },
+        bounds: Aabb {
+            least: [0; 2],
+            most: [0; 2],
+        },
         arrival: Vec2::ZERO,
         mean_velocity: Vec2::ZERO,
         braking: Vec2::ZERO,
         motion: Vec2::ZERO,
-        limits: [Interval { least: N::ZERO, most: N::ZERO }; 2],
+        limits: [Interval {
+            least: N::ZERO,
+            most: N::ZERO,
+        }; 2],
         wall_rebound: [N::ZERO; 2],
         impact: N::ZERO,
         budget: Scalar::ZERO,

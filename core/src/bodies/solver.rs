@@ -132,11 +132,19 @@ enum Way {
 
 impl Way {
     #[inline]
-    fn applies<N: Number>(self, pair: &Pair<N>, goal: Goal, lower: &Proxy<N>, upper: &Proxy<N>) -> bool {
+    fn applies<N: Number>(
+        self,
+        pair: &Pair<N>,
+        goal: Goal,
+        lower: &Proxy<N>,
+        upper: &Proxy<N>,
+    ) -> bool {
         // Lifting a ball that has weight pumps energy into the pile, so it is a last resort.
         match goal {
             Goal::Separate => {
-                pair.jammed || (lower.held && upper.held) || (pair.bears && matches!(self, Self::Away))
+                pair.jammed
+                    || (lower.held && upper.held)
+                    || (pair.bears && matches!(self, Self::Away))
             }
             _ => pair.bears,
         }

@@ -177,7 +177,9 @@ impl Material {
     /// Whether it is [`DEFAULT`](Self::DEFAULT). On Cortex-M0, `==` would go byte by byte.
     pub(crate) fn is_default(&self) -> bool {
         let pairs = self.values.iter().zip(DEFAULTS);
-        pairs.fold(0, |differences, (value, usual)| differences | (value ^ usual)) == 0
+        pairs.fold(0, |differences, (value, usual)| {
+            differences | (value ^ usual)
+        }) == 0
             && self.refused.is_none()
     }
 

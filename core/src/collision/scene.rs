@@ -300,8 +300,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
         let mut underside = self.tiling.edge(row);
         while underside > best {
             row -= 1;
-            if self.kinds_in_row(pose.columns, row).meets(Kinds::BLOCKING)
-            {
+            if self.kinds_in_row(pose.columns, row).meets(Kinds::BLOCKING) {
                 best = underside;
             }
             underside -= self.tiling.tile;

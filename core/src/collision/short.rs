@@ -158,7 +158,10 @@ impl<'a, M: TileMap + ?Sized> Patch<'a, M> {
             };
             // A box on the tip of a slope follows it down.
             let is_on_slope = drop == 0 && self.row(self.below)?.meets(Kinds::SLOPES);
-            if front >= self.map.columns() as usize || columns.1.wrapping_sub(columns.0) > 1 || is_on_slope {
+            if front >= self.map.columns() as usize
+                || columns.1.wrapping_sub(columns.0) > 1
+                || is_on_slope
+            {
                 return None;
             }
             if front != old_front {
@@ -235,7 +238,12 @@ impl<'a, M: TileMap + ?Sized> Patch<'a, M> {
 }
 
 #[inline(always)]
-pub(super) fn is_any_near<N: Number>(body: &Body<N>, dx: i32, dy: i32, platforms: &[Platform<N>]) -> bool {
+pub(super) fn is_any_near<N: Number>(
+    body: &Body<N>,
+    dx: i32,
+    dy: i32,
+    platforms: &[Platform<N>],
+) -> bool {
     #[inline(never)]
     fn search<N: Number>(body: &Body<N>, dx: i32, dy: i32, platforms: &[Platform<N>]) -> bool {
         let (x, y) = (

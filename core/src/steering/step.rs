@@ -261,3 +261,57 @@ fn spring<N: Number>(half_life: Time, dt: Time) -> Result<Spring<N>, Error> {
 fn amount(value: Decimal, name: &'static str) -> Result<Real, Error> {
     value.non_negative(name).map(Real::from_decimal)
 }
+
+#[cfg(test)]
+mod tests {
+    use test_kit::Random;
+
+    use super::*;
+    use crate::{I16F16, I24F8};
+
+    fn cruising_matches<N: Number>() {
+        let mut random = Random(18);
+        for _ in 0..20_000 {
+            let dt = Time::hertz(random.pick(&[30, 60, 144, 240]));
+            let mut handling = Handling::DEFAULT;
+            handling.turn_strength = Decimal::new(random.between(0.0, 30.0));
+            let steering = Steering::<N>::new(&handling, dt).unwrap();
+            let mut vector = || {
+                let mut part =
+                    || N::from_raw((random.bits() as i32 >> (5 + random.below(27))) as u32);
+                Vec2::new(part(), part())
+            };
+            let (mut short, wanted) = (Character::at(Vec2::ZERO), vector());
+            short.set_velocity(vector());
+            short.set_immediate_velocity(wanted);
+            assert!(is_cruising(&short, wanted));
+            let mut general = short;
+            steering.speeding.smooth(&mut short, wanted);
+            steering.accelerate(&mut general, wanted);
+            assert_eq!(short, general, "{wanted:?} with {handling:?}");
+        }
+    }
+
+    #[test]
+    fn cruising_gives_the_general_steps_bits() {
+        cruising_matches::<I16F16>();
+        cruising_matches::<I24F8>();
+    }
+
+    #[test]
+    fn what_is_surely_shorter_is_shorter() {
+        let (mut random, mut sure) = (Random(18), 0);
+        for _ in 0..100_000 {
+            let size = random.scale(1e-4, 2e4);
+            let mut part = || I16F16::nearest(random.between(-size, size));
+            let vector = Planar::of(Vec2::new(part(), part()));
+            let share = Decimal::new(1.0 + random.between(-5e-4, 5e-4));
+            let limit = vector.length() * Real::from_decimal(share);
+            if vector.is_surely_shorter_than(limit) {
+                assert!(vector.length() < limit);
+                sure += 1;
+            }
+        }
+        assert!(sure > 20_000, "{sure}");
+    }
+}

@@ -1,7 +1,6 @@
 //! Damage is refused as damage, and no bytes at all can crash the reader.
 
 use springtail::replay::{ReadError, Step, tiles_needed};
-use test_kit::Random;
 
 use crate::support::*;
 

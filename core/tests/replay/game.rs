@@ -210,9 +210,8 @@ fn a_stored_recording_still_reads() {
     });
     std::fs::write("../tests/fixtures/v1/games/toy.replay", &file).unwrap(); // ONCE
     let stored = std::fs::read("../tests/fixtures/v1/games/toy.replay").unwrap();
-    let is_kept = |event: &Event| {
-        !matches!(event, Event::Checkpoint(0, _) | Event::Tick(41..=70, ..))
-    };
+    let is_kept =
+        |event: &Event| !matches!(event, Event::Checkpoint(0, _) | Event::Tick(41..=70, ..));
     let kept = played.into_iter().filter(is_kept).collect();
     assert_eq!(read(&stored), Ok((kept, 30)));
     assert_eq!(read(&stored), read(&file));

@@ -177,4 +177,3 @@ pub fn varied() -> Vec<u8> {
 pub fn verify(bytes: &[u8]) -> Result<Summary, ReadError> {
     Room::new().player(bytes)?.verify(None)
 }
-

@@ -116,7 +116,10 @@ fn a_c_games_recordings_still_show_their_desync() {
     let folder = Folder::new();
     let mut diff = folder.command("diff");
     diff.args(["host", "gba"].map(|cpu| root().join(format!("games/gusts.{cpu}.replay"))));
-    let says = ["Tick 45: the states differ. This is a desync", "wind -127 129"];
+    let says = [
+        "Tick 45: the states differ. This is a desync",
+        "wind -127 129",
+    ];
     assert_says(&expect(1, &mut diff).out, &says);
 }
 

@@ -236,7 +236,7 @@ fn a_command_that_wants_another_file_says_what_it_was_given() {
     for command in [
         "run a --inputs script.txt",
         "run level.txt --inputs a",
-        "jump --tuning a",
+        "chart --tuning a",
         "level a",
         "reach a",
         "capture a --elf level.txt",

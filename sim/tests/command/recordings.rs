@@ -189,5 +189,8 @@ fn nonsense_with_right_checksums_never_crashes_a_check_or_a_comparison() {
             differing += u64::from(one.states.is_some());
         }
     }
-    assert!(checked.min(differing) > cases / 20, "{checked}, {differing}");
+    assert!(
+        checked.min(differing) > cases / 20,
+        "{checked}, {differing}"
+    );
 }

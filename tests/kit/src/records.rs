@@ -79,4 +79,3 @@ fn mutate(pieces: &mut Vec<Vec<u8>>, random: &mut Random) {
 pub fn fuzz_cases() -> u64 {
     std::env::var("SPRINGTAIL_FUZZ_CASES").map_or(5000, |text| text.parse().unwrap())
 }
-

@@ -38,7 +38,11 @@ fn buttons_finish_the_first_level(image: &Image) {
     assert_eq!(summary.gaps, 0);
 
     let levels = handheld.ask("measure").figures;
-    let makers_brightness = if image.board == "picosystem" { 0.45 } else { 0.5 };
+    let makers_brightness = if image.board == "picosystem" {
+        0.45
+    } else {
+        0.5
+    };
     assert_near!(levels["brightness"], makers_brightness, 0.005);
     if image.board == "picosystem" {
         assert_near!(levels["longest-pulse"], 99e3, 1e3, "on the piezo, in ns");

@@ -33,8 +33,9 @@ pub struct Image {
 }
 
 /// Built together, because another level in between would make cargo build the game again.
-static STANDARD_IMAGES: LazyLock<[Image; 3]> =
-    LazyLock::new(|| ["picosystem", "pico-lcd", "pico2-lcd"].map(|board| Image::build(board, "standard", &[])));
+static STANDARD_IMAGES: LazyLock<[Image; 3]> = LazyLock::new(|| {
+    ["picosystem", "pico-lcd", "pico2-lcd"].map(|board| Image::build(board, "standard", &[]))
+});
 
 impl Image {
     pub fn picosystem() -> &'static Self {

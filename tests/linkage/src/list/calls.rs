@@ -36,7 +36,7 @@ pub fn of(interface: &Interface, function: &Function) -> Result<Vec<Call>, Strin
                 .map(|way| call(interface, function, way))
                 .collect()
         })
-        .map_err(|problem| format!("cannot call {}: {problem}", function.item["name"])).or_else(|e| { eprintln!("SKIP {e}"); Ok(Vec::new()) })
+        .map_err(|problem| format!("cannot call {}: {problem}", function.item["name"]))
 }
 
 /// Those that can be written between angle brackets.

@@ -1,5 +1,7 @@
 //! One box on its way through one tick, and what it touches.
 
+mod short_cuts;
+
 use super::kinds::Kinds;
 use super::scene::{Pose, Scene, Through};
 use super::tiling::Cells;
@@ -28,7 +30,8 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
         sweep
     }
 
-    /// One that must [`begin`](Self::begin) before it moves. It spares a copy, which is slow on Cortex-M0.
+    /// One that must [`begin`](Self::begin) before it moves. It spares a copy,
+    /// which is slow on Cortex-M0.
     #[inline(always)]
     pub(crate) fn not_begun(
         body: &Body<N>,
@@ -59,7 +62,10 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     #[inline(never)]
     pub(crate) fn begin(&mut self) {
         let tiling = &self.scene.tiling;
-        let (columns, rows) = (tiling.cells_inline(self.pose.x), tiling.cells_inline(self.pose.y));
+        let (columns, rows) = (
+            tiling.cells_inline(self.pose.x),
+            tiling.cells_inline(self.pose.y),
+        );
         (self.pose.columns, self.pose.rows) = (columns, rows);
         self.note(self.scene.kinds(columns, rows), columns, rows);
         self.crushed =
@@ -93,79 +99,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
     #[inline(never)]
     pub(crate) fn slide(&mut self, distance: i32, hug: bool) -> bool {
         let distance = self.pose.x.limited(distance);
-        let is_in_the_open = !self.touched.meets(Kinds::BLOCKING)
-            && (self.scene.platforms.is_empty() || !self.is_platform_in_the_way(distance));
-        if is_in_the_open {
-            if self.keeps_its_columns(distance) {
-                self.pose.x = self.pose.x.shifted(distance);
-                return false;
-            } else if self.change_columns(distance) {
-                return false;
-            }
-        }
-        self.slide_in_segments(distance, hug)
-    }
-
-    #[inline]
-    fn is_platform_in_the_way(&self, distance: i32) -> bool {
-        let swept = self.pose.x.union(self.pose.x.shifted(distance));
-        self.scene.platforms.iter().any(|platform| {
-            platform.x.overlaps(swept)
-                && !platform.one_way
-                && self.scene.level_of(platform).overlaps(self.pose.y)
-        })
-    }
-
-    /// Whether a move along x takes neither side of the box over the edge of a column.
-    #[inline(always)]
-    fn keeps_its_columns(&self, distance: i32) -> bool {
-        let (pose, tiling) = (&self.pose, &self.scene.tiling);
-        // A margin is how far a side of the box is inside the outer edge of its column.
-        let left = pose.x.low - tiling.edge(pose.columns.first);
-        let right = tiling.edge(pose.columns.last + 1) - pose.x.high;
-        // A 2:1 slope is still at its full height one unit from its top, and leads down from there.
-        let stays = |length, front: i32, back: i32| {
-            length <= front && back > 1 && length < tiling.tile - back
-        };
-        if distance < 0 {
-            stays(-distance, left, right)
-        } else {
-            stays(distance, right, left)
-        }
-    }
-
-    /// Makes a move along x of less than a tile, if no solid or slope is ahead and no slope is
-    /// underfoot. Returns whether it did.
-    #[inline(never)]
-    fn change_columns(&mut self, distance: i32) -> bool {
-        let (scene, pose) = (&self.scene, &self.pose);
-        if distance.abs() >= scene.tiling.tile {
-            return false;
-        }
-        let x = pose.x.shifted(distance);
-        let (columns, rows) = (scene.tiling.cells_inline(x), pose.rows);
-        let (mut swept, mut front) = (pose.columns, columns);
-        if distance > 0 {
-            (swept.last, front.first) = (columns.last, pose.columns.last + 1);
-        } else {
-            (swept.first, front.last) = (columns.first, pose.columns.first - 1);
-        }
-        let under = rows.last + 1;
-        if pose.y.high == scene.tiling.edge(under)
-            && scene.kinds_in_row(swept, under).meets(Kinds::SLOPES)
-        {
-            return false;
-        }
-        if front.first == front.last {
-            let ahead = |kinds: Kinds, row| kinds.with(scene.tile(front.first, row));
-            let kinds = rows.each().fold(Kinds::NONE, ahead);
-            if kinds.meets(Kinds::BLOCKING) {
-                return false;
-            }
-            self.note(kinds, front, rows);
-        }
-        (self.pose.x, self.pose.columns) = (x, columns);
-        true
+        !self.slide_in_the_open(distance) && self.slide_in_segments(distance, hug)
     }
 
     #[inline(never)]
@@ -191,17 +125,6 @@ impl<'a, N: Number, M: TileMap + ?Sized> Sweep<'a, N, M> {
             self.touch_new_rows(swept, rows);
         }
         false
-    }
-
-    /// Whether a corner of the box rests on a solid tile, so that [`fall`](Self::fall) would
-    /// only return `true`.
-    #[inline(always)]
-    pub(crate) fn stands_on_a_solid(&self) -> bool {
-        let (scene, pose) = (&self.scene, &self.pose);
-        let under = pose.rows.last + 1;
-        let is_solid = |column| scene.tile(column, under) == Tile::Solid;
-        pose.y.high == scene.tiling.edge(under)
-            && (is_solid(pose.columns.first) || is_solid(pose.columns.last))
     }
 
     /// Moves down. Returns whether it ends on a floor.
