@@ -1,6 +1,6 @@
 //! Cheap directions and lengths.
 
-use crate::number::ratio::{Ratio, rank};
+use crate::number::ratio::{Ratio, half_of, rank};
 use crate::planar::Planar;
 use crate::{Number, Vec2};
 
@@ -41,7 +41,7 @@ impl<N: Number> Direction<N> {
 pub(super) fn length_bound<N: Number>(vector: Vec2<N>) -> N {
     let (x, y) = (vector.x.magnitude(), vector.y.magnitude());
     let (long, short) = if rank(x) < rank(y) { (y, x) } else { (x, y) };
-    long.plus(Ratio::HALF.of(short))
+    long.plus(half_of(short))
 }
 
 #[inline(never)]

@@ -184,13 +184,14 @@ fn fill<N: Number>(
 ) -> (usize, usize) {
     let (mut count, mut paired) = (0, 0);
     'proxies: for (upper, high) in proxies.iter().enumerate() {
-        for (lower, low) in proxies.iter().enumerate().take(upper) {
-            if high.bounds.intersects(&low.bounds)
+        let (bounds, earlier) = (high.bounds, proxies.get(..upper).unwrap_or_default());
+        for (lower, low) in earlier.iter().enumerate() {
+            if bounds.intersects(&low.bounds)
                 && let Some(below) = balls.get(usize::from(low.ball))
                 && let Some(above) = balls.get(usize::from(high.ball))
             {
                 if count == room.len() * PAIRS_PER_BALL {
-                    _ = room.push([Pair::BLANK; PAIRS_PER_BALL]);
+                    _ = room.resize(room.len() + 1, [Pair::BLANK; PAIRS_PER_BALL]);
                 }
                 let Some(pair) = room.as_flattened_mut().get_mut(count) else {
                     break 'proxies;

@@ -41,13 +41,12 @@ impl<N: Number> Body<N> {
         if right.wrapping_sub(left) > 1 || right >= map.columns() {
             return None;
         }
-        let kinds_in = |row| Some(kind_at(map, left, row)?.union(kind_at(map, right, row)?));
-        if kinds_in(floor)?.union(FLOORS) != FLOORS {
+        if kinds_in(map, left, right, floor)?.union(FLOORS) != FLOORS {
             return None;
         }
-        let mut touched = kinds_in(floor - 1)?;
+        let mut touched = kinds_in(map, left, right, floor - 1)?;
         if height == 2 {
-            touched = touched.union(kinds_in(floor - 2)?);
+            touched = touched.union(kinds_in(map, left, right, floor - 2)?);
         }
         if touched.meets(Kinds::BLOCKING) || is_any_near(self, dx, 0, platforms) {
             return None;
@@ -55,6 +54,11 @@ impl<N: Number> Body<N> {
         self.x = self.x.shifted(dx);
         Some(touched)
     }
+}
+
+#[inline(always)]
+fn kinds_in(map: &(impl TileMap + ?Sized), left: u32, right: u32, row: u32) -> Option<Kinds> {
+    Some(kind_at(map, left, row)?.union(kind_at(map, right, row)?))
 }
 
 /// For a place inside the map.

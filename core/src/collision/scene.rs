@@ -271,7 +271,7 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
     ) -> bool {
         let one_way = match tile {
             Tile::OneWay => true,
-            Tile::Ladder => !matches!(self.tile(column, row - 1), Tile::Ladder | Tile::OneWay),
+            Tile::Ladder => self.is_top_rung(column, row),
             _ => false,
         };
         one_way
@@ -280,6 +280,11 @@ impl<'a, N: Number, M: TileMap + ?Sized> Scene<'a, N, M> {
                 Through::Ladders => self.ladder(span, Cells::only(row)).is_none(),
                 Through::OneWays => false,
             }
+    }
+
+    #[inline(never)]
+    fn is_top_rung(&self, column: i32, row: i32) -> bool {
+        !matches!(self.tile(column, row - 1), Tile::Ladder | Tile::OneWay)
     }
 
     #[inline]

@@ -150,7 +150,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     fn descend(&self, pose: &mut Pose, lowest: i32) {
         let feet = self.floor(pose, lowest, Through::Nothing).unwrap_or(lowest);
         pose.y = pose.y.shifted(feet - pose.y.high);
-        pose.rows = self.tiling.cells(pose.y);
+        pose.rows = self.tiling.cells_inline(pose.y);
     }
 
     /// Tries a move along x on a copy of the box. Returns it, and the distance left over.

@@ -1,7 +1,17 @@
 //! The shape of a slope.
 
 use super::Tile;
+use super::kinds::Kinds;
 use crate::{Decimal, Number, Vec2};
+
+const RISING: Kinds = Kinds::NONE
+    .with(Tile::SlopeUp)
+    .with(Tile::GentleUpLow)
+    .with(Tile::GentleUpHigh);
+/// The higher halves of the 2:1 slopes.
+const UPPER: Kinds = Kinds::NONE
+    .with(Tile::GentleUpHigh)
+    .with(Tile::GentleDownHigh);
 
 /// A sloping surface within one tile, in grid units.
 ///
@@ -23,10 +33,9 @@ impl Slope {
         if !(Tile::SlopeUp..=Tile::GentleDownLow).contains(&tile) {
             return None;
         }
-        let upper = matches!(tile, Tile::GentleUpHigh | Tile::GentleDownHigh);
         Some(Self {
-            rises_right: matches!(tile, Tile::SlopeUp | Tile::GentleUpLow | Tile::GentleUpHigh),
-            base: if upper { size >> 1 } else { 0 },
+            rises_right: RISING.has(tile),
+            base: if UPPER.has(tile) { size >> 1 } else { 0 },
             gentleness: u32::from(tile >= Tile::GentleUpLow),
         })
     }

@@ -82,6 +82,15 @@ impl<N: Number> Ratio<N> {
     }
 }
 
+/// What [`Ratio::HALF`] makes of a `size` that is not negative, with no product in fixed point.
+#[inline(always)]
+pub(crate) fn half_of<N: Number>(size: N) -> N {
+    if is_float::<N>() {
+        return Ratio::HALF.of(size);
+    }
+    N::from_raw(size.to_raw() - (size.to_raw() >> 1))
+}
+
 /// The sum of the products, which cannot overflow. Fixed point counts it in ulps squared.
 #[inline(never)]
 pub(crate) fn sum_of_products<N: Number>(factors: &[(N, N)]) -> N::Real {

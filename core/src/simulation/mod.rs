@@ -12,13 +12,12 @@
 //! # Ok::<(), springtail::Error>(())
 //! ```
 
+mod shuttles;
 mod snapshot;
 mod track;
 
-use heapless::Vec;
-
+use shuttles::Shuttles;
 pub use snapshot::Snapshot;
-use track::Track;
 
 use crate::collision::span::Span;
 use crate::collision::sweep::OnTouch;
@@ -26,8 +25,8 @@ use crate::collision::tiling::Tiling;
 use crate::collision::{Body, Platform, Tile, TileMap};
 use crate::controller::{Buttons, Controller, Encounter, Input, PreparedTuning, Report, Tuning};
 use crate::hash::{State, Visitor, hash_of};
-use crate::level::{Layout, Level};
-use crate::number::division::{nearest_quotient, quotient, remainder};
+use crate::level::Layout;
+use crate::number::division::nearest_quotient;
 use crate::number::grid::Grid;
 use crate::{Error, Number, Problem};
 
@@ -42,88 +41,6 @@ pub struct Simulation<N: Number> {
     player: Controller<N>,
     tuning: PreparedTuning<N>,
     shuttles: Shuttles<N>,
-}
-
-/// The moving platforms.
-#[derive(Clone, Debug)]
-#[repr(C)]
-struct Shuttles<N: Number> {
-    clock: u32,
-    /// Where the clock returns to 0: the platforms' common period, if 32 bits hold it.
-    period: u32,
-    tracks: Vec<Track, { Level::MAX_PLATFORMS }>,
-    platforms: Vec<Platform<N>, { Level::MAX_PLATFORMS }>,
-}
-
-impl<N: Number> Shuttles<N> {
-    // Not a constant, which would put its empty room in flash.
-    #[inline(always)]
-    fn new() -> Self {
-        Self {
-            clock: 0,
-            period: 1,
-            platforms: Vec::new(),
-            tracks: Vec::new(),
-        }
-    }
-
-    /// Adds a level's platforms, at their starts.
-    fn load(&mut self, level: &impl Layout, rate: u16) -> Result<(), Error> {
-        for shuttle in level.shuttles() {
-            let (track, platform) = Track::new(&shuttle, rate)?;
-            self.period = common_multiple(self.period, track.period());
-            if self.tracks.push(track).is_err() || self.platforms.push(platform).is_err() {
-                return Err(Error::new("platform", Problem::Full));
-            }
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn advance(&mut self) {
-        // With a period of 1, no platform moves.
-        if self.period != 1 {
-            self.move_platforms();
-        }
-    }
-
-    #[inline(never)]
-    fn move_platforms(&mut self) {
-        self.clock += 1;
-        if self.clock == self.period {
-            self.clock = 0;
-            if self.period == u32::MAX {
-                return self.seek(0);
-            }
-        }
-        Track::advance_all(&mut self.tracks, &mut self.platforms);
-    }
-
-    /// Moves the platforms to where they are at `clock`.
-    #[inline(never)]
-    fn seek(&mut self, clock: u32) {
-        self.clock = remainder(clock, self.period);
-        for (track, platform) in self.tracks.iter_mut().zip(&mut self.platforms) {
-            track.seek(self.clock, platform);
-        }
-    }
-
-    /// Puts them there at rest, so that they carry and push nothing on the way.
-    fn place(&mut self, clock: u32) {
-        self.seek(clock);
-        for platform in &mut self.platforms {
-            platform.move_by_units(0, 0);
-        }
-    }
-}
-
-/// The least common multiple, saturating.
-fn common_multiple(a: u32, b: u32) -> u32 {
-    let (mut divisor, mut next) = (a, b);
-    while next != 0 {
-        (divisor, next) = (next, remainder(divisor, next));
-    }
-    a.saturating_mul(quotient(b.into(), divisor.into()) as u32)
 }
 
 impl<N: Number> Simulation<N> {

@@ -13,12 +13,12 @@ use crate::{Decimal, Error, Number, Problem};
 /// drifts, and a snapshot need hold only the clock.
 #[derive(Clone, Copy, Debug)]
 // Not a platform's size: Thumb code for a loop over both would then share an index, and be slower.
+#[repr(C)]
 pub(super) struct Track {
+    /// The clock at which it next turns round.
+    pub(super) turn_at: u32,
     /// Ticks each way, from 1.
     leg: u16,
-    /// Ticks until it turns round.
-    left: u16,
-    is_returning: bool,
     /// Whether it travels along x, and along y.
     moves: [bool; 2],
     x: Axis,
@@ -90,8 +90,8 @@ impl Axis {
     #[inline(always)]
     fn advance(&mut self, span: &mut Span, moved: &mut i32) {
         let sum = i32::from(self.carry) + i32::from(self.part);
-        (*moved, self.carry) = (self.whole + (sum >> 16), sum as u16);
-        *span = span.shifted(*moved);
+        let step = self.whole + (sum >> 16);
+        (*span, *moved, self.carry) = (span.shifted(step), step, sum as u16);
     }
 
     /// The same, from one number of steps out from the start to another. It must be outward bound.
@@ -125,9 +125,8 @@ impl Track {
             ticks,
         )?;
         let track = Self {
+            turn_at: ticks,
             leg,
-            left: leg,
-            is_returning: false,
             moves: [x.step() != 0, y.step() != 0],
             x,
             y,
@@ -144,45 +143,56 @@ impl Track {
         }
     }
 
-    /// Moves each platform a tick along its track.
-    #[inline(always)]
+    /// Moves each platform a tick along its track, the way that it is going.
+    #[inline(never)]
     pub(super) fn advance_all<N: Number>(tracks: &mut [Self], platforms: &mut [Platform<N>]) {
         for (track, platform) in tracks.iter_mut().zip(platforms) {
-            if track.left == 0 {
-                track.turn();
-            }
-            track.left -= 1;
             if track.moves[0] {
                 track.x.advance(&mut platform.x, &mut platform.dx);
+                if !track.moves[1] {
+                    continue;
+                }
             }
-            if track.moves[1] {
-                track.y.advance(&mut platform.y, &mut platform.dy);
-            }
+            track.y.advance(&mut platform.y, &mut platform.dy);
         }
     }
 
-    pub(super) fn seek<N: Number>(&mut self, clock: u32, platform: &mut Platform<N>) {
+    /// Turns round if that is due at `clock`.
+    #[inline]
+    pub(super) fn turn_if_due(&mut self, clock: u32) {
+        if self.turn_at == clock {
+            self.turn();
+            self.turn_at = clock.saturating_add(self.leg.into());
+        }
+    }
+
+    /// For when the clock returns to 0 at the end of a round trip.
+    pub(super) fn rewind(&mut self) {
+        self.turn_at = self.leg.into();
+    }
+
+    /// Moves the platform from where it is at one clock to where it is at another.
+    pub(super) fn seek<N: Number>(&mut self, clocks: [u32; 2], platform: &mut Platform<N>) {
         let leg = u32::from(self.leg);
-        let phase = remainder(clock, 2 * leg);
-        let (mut from, to) = (self.leg - self.left, phase.min(2 * leg - phase) as u16);
-        if self.is_returning {
-            from = self.left;
+        let [from, to] = clocks.map(|clock| remainder(clock, 2 * leg));
+        let steps_out = [from, to].map(|phase| phase.min(2 * leg - phase) as u16);
+        if from >= leg {
             self.turn();
         }
-        self.x.seek([from, to], &mut platform.x, &mut platform.dx);
-        self.y.seek([from, to], &mut platform.y, &mut platform.dy);
-        self.left = self.leg - to;
-        if phase > leg {
+        self.x.seek(steps_out, &mut platform.x, &mut platform.dx);
+        self.y.seek(steps_out, &mut platform.y, &mut platform.dy);
+        let mut left = 2 * leg - to;
+        if to >= leg {
             self.turn();
-            self.left = to;
+        } else {
+            left -= leg;
         }
+        self.turn_at = clocks[1].saturating_add(left);
     }
 
-    #[cold]
     #[inline(never)]
     fn turn(&mut self) {
         self.x.turn();
         self.y.turn();
-        (self.left, self.is_returning) = (self.leg, !self.is_returning);
     }
 }

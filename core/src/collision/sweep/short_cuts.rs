@@ -3,7 +3,7 @@
 use super::Sweep;
 use crate::Number;
 use crate::collision::kinds::Kinds;
-use crate::collision::{Tile, TileMap};
+use crate::collision::{Platform, Tile, TileMap};
 
 impl<N: Number, M: TileMap + ?Sized> Sweep<'_, N, M> {
     /// Makes a move along x if nothing can stop, lift or lower the box. Returns whether it did.
@@ -23,12 +23,24 @@ impl<N: Number, M: TileMap + ?Sized> Sweep<'_, N, M> {
 
     #[inline]
     fn is_platform_in_the_way(&self, distance: i32) -> bool {
-        let swept = self.pose.x.union(self.pose.x.shifted(distance));
-        self.scene.platforms.iter().any(|platform| {
-            platform.x.overlaps(swept)
-                && !platform.one_way
-                && self.scene.level_of(platform).overlaps(self.pose.y)
-        })
+        let mut swept = self.pose.x;
+        if distance < 0 {
+            swept.low += distance;
+        } else {
+            swept.high += distance;
+        }
+        let mut across = self
+            .scene
+            .platforms
+            .iter()
+            .filter(|each| each.x.overlaps(swept));
+        across.any(|platform| self.is_level_with(platform))
+    }
+
+    /// Out of line, so that the loop over far platforms stays short.
+    #[inline(never)]
+    fn is_level_with(&self, platform: &Platform<N>) -> bool {
+        !platform.one_way && self.scene.level_of(platform).overlaps(self.pose.y)
     }
 
     /// Whether a move along x takes neither side of the box over the edge of a column.
@@ -103,7 +115,7 @@ mod tests {
 
     use super::*;
     use crate::collision::scene::Through;
-    use crate::collision::{Body, Platform, Rect};
+    use crate::collision::{Body, Rect};
     use crate::level::Level;
     use crate::{I16F16, Vec2};
 

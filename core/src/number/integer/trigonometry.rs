@@ -120,6 +120,7 @@ impl Turn {
 }
 
 /// The direction of (x, y) in radians, within 2·10⁻⁷; zero at the origin.
+#[inline]
 pub(crate) fn direction(x: i32, y: i32) -> Signed {
     let (across, up) = (x.unsigned_abs(), y.unsigned_abs());
     let steep = up > across;

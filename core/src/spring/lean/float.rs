@@ -47,6 +47,10 @@ impl Shares {
     #[cold]
     #[inline(never)]
     fn step_carefully(&self, axis: &mut Cascade, goal: f32) {
+        let is_at_rest = axis.lead.to_bits() | axis.gap.to_bits() == 0;
+        if is_at_rest && goal.to_bits() == axis.goal.to_bits() {
+            return;
+        }
         let goal = goal.sanitized_or(f32::cascade_position(axis));
         *axis = self.stepped(*axis, goal, f32::sanitized);
         if size(axis.lead).max(size(axis.gap)) < SETTLED {
