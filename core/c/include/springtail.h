@@ -1748,7 +1748,8 @@ springtail_status springtail_float_scale_spring_init(
     springtail_float_scale_spring *spring, springtail_time half_life, springtail_time dt,
     springtail_error *error);
 
-/* Moves a scale particle one step toward `goal`. Zero or less stands for the least positive value. */
+/* Moves a scale particle one step toward `goal`. Zero or less stands for
+ * the least positive value. */
 springtail_status springtail_fixed_scale_spring_step(
     const springtail_fixed_scale_spring *spring, springtail_fixed_scale_particle *particle,
     springtail_fixed goal);
@@ -3645,7 +3646,7 @@ springtail_status springtail_float_actors_solid_at(
 /* ==== Queries ================================================================================= */
 
 /* Something that a query has come across. */
-typedef struct springtail_thing {
+typedef struct springtail_obstacle_info {
     /* An actor's handle. */
     uint64_t actor;
     springtail_obstacle obstacle;
@@ -3656,11 +3657,11 @@ typedef struct springtail_thing {
     /* A platform's index. */
     uint32_t platform;
     uint32_t reserved[3];
-} springtail_thing;
+} springtail_obstacle_info;
 
-/* The first thing that a ray or a cast box meets. Its obstacle is NONE if there is none. */
+/* The first thing that a ray or a cast box meets. Its `info.obstacle` is NONE if there is none. */
 typedef struct springtail_fixed_cast_hit {
-    springtail_thing thing;
+    springtail_obstacle_info info;
     /* Where they meet. */
     springtail_fixed_vec2 point;
     /* The unit vector out of its surface, y down, or zero for a start inside it. */
@@ -3672,7 +3673,7 @@ typedef struct springtail_fixed_cast_hit {
     uint32_t reserved[3];
 } springtail_fixed_cast_hit;
 typedef struct springtail_float_cast_hit {
-    springtail_thing thing;
+    springtail_obstacle_info info;
     /* Where they meet. */
     springtail_float_vec2 point;
     /* The unit vector out of its surface, y down, or zero for a start inside it. */
@@ -3684,8 +3685,8 @@ typedef struct springtail_float_cast_hit {
     uint32_t reserved[3];
 } springtail_float_cast_hit;
 
-/* Answers yes or no about a thing, which lasts only until it returns. */
-typedef bool (*springtail_thing_callback)(void *context, const springtail_thing *thing);
+/* Answers yes or no about an obstacle, which lasts only until it returns. */
+typedef bool (*springtail_obstacle_callback)(void *context, const springtail_obstacle_info *info);
 
 /* The first thing between two points. It may run along a surface, but never slips between
  * two solids. Here and below it sees only what `filter` accepts, and `level`, `platforms`,
@@ -3693,41 +3694,41 @@ typedef bool (*springtail_thing_callback)(void *context, const springtail_thing 
 springtail_status springtail_fixed_ray(
     springtail_fixed_vec2 from, springtail_fixed_vec2 to, const springtail_level *level,
     const springtail_fixed_platforms *platforms, const springtail_fixed_actors *actors,
-    springtail_thing_callback filter, void *context, springtail_fixed_cast_hit *impact);
+    springtail_obstacle_callback filter, void *context, springtail_fixed_cast_hit *hit);
 springtail_status springtail_float_ray(
     springtail_float_vec2 from, springtail_float_vec2 to, const springtail_level *level,
     const springtail_float_platforms *platforms, const springtail_float_actors *actors,
-    springtail_thing_callback filter, void *context, springtail_float_cast_hit *impact);
+    springtail_obstacle_callback filter, void *context, springtail_float_cast_hit *hit);
 
 /* The first thing that a box would meet on a straight move. It moves nothing. */
 springtail_status springtail_fixed_box_cast(
     const springtail_fixed_box *body, springtail_fixed_vec2 motion, const springtail_level *level,
     const springtail_fixed_platforms *platforms, const springtail_fixed_actors *actors,
-    springtail_thing_callback filter, void *context, springtail_fixed_cast_hit *impact);
+    springtail_obstacle_callback filter, void *context, springtail_fixed_cast_hit *hit);
 springtail_status springtail_float_box_cast(
     const springtail_float_box *body, springtail_float_vec2 motion, const springtail_level *level,
     const springtail_float_platforms *platforms, const springtail_float_actors *actors,
-    springtail_thing_callback filter, void *context, springtail_float_cast_hit *impact);
+    springtail_obstacle_callback filter, void *context, springtail_float_cast_hit *hit);
 
 /* Whether a box overlaps nothing solid. */
 springtail_status springtail_fixed_box_is_free(
     const springtail_fixed_box *body, const springtail_level *level,
     const springtail_fixed_platforms *platforms, const springtail_fixed_actors *actors,
-    springtail_thing_callback filter, void *context, bool *is_free);
+    springtail_obstacle_callback filter, void *context, bool *is_free);
 springtail_status springtail_float_box_is_free(
     const springtail_float_box *body, const springtail_level *level,
     const springtail_float_platforms *platforms, const springtail_float_actors *actors,
-    springtail_thing_callback filter, void *context, bool *is_free);
+    springtail_obstacle_callback filter, void *context, bool *is_free);
 
 /* Tells `visit` of each thing that a box overlaps, solid or not, until it returns false. */
 springtail_status springtail_fixed_box_overlaps(
     const springtail_fixed_box *body, const springtail_level *level,
     const springtail_fixed_platforms *platforms, const springtail_fixed_actors *actors,
-    springtail_thing_callback visit, void *context);
+    springtail_obstacle_callback visit, void *context);
 springtail_status springtail_float_box_overlaps(
     const springtail_float_box *body, const springtail_level *level,
     const springtail_float_platforms *platforms, const springtail_float_actors *actors,
-    springtail_thing_callback visit, void *context);
+    springtail_obstacle_callback visit, void *context);
 
 /* ==== Simulations ============================================================================= */
 

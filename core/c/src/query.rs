@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use springtail::collision::{Body, Impact, Obstacle, Query};
+use springtail::collision::{Body, CastHit, Obstacle, Query};
 use springtail::{Number, Vec2};
 
 use crate::actors::Actors;
@@ -15,8 +15,8 @@ use crate::values::RawVec2;
 
 structures!(
     /// Something that a query has come across.
-    #[in_c(plain, thing)]
-    struct RawThing {
+    #[in_c(plain, obstacle_info)]
+    struct RawObstacleInfo {
         /// An actor's handle.
         actor: u64,
         obstacle: RawObstacle,
@@ -29,10 +29,10 @@ structures!(
         reserved: [u32; 3],
     }
 
-    /// The first thing that a ray or a cast box meets. Its obstacle is NONE if there is none.
+    /// The first thing that a ray or a cast box meets. Its `info.obstacle` is NONE if there is none.
     #[in_c(plain, cast_hit)]
-    struct RawImpact<N> {
-        thing: RawThing,
+    struct RawCastHit<N> {
+        info: RawObstacleInfo,
         /// Where they meet.
         point: RawVec2<N>,
         /// The unit vector out of its surface, y down, or zero for a start inside it.
@@ -45,7 +45,7 @@ structures!(
     }
 );
 
-impl RawThing {
+impl RawObstacleInfo {
     fn of(obstacle: Option<Obstacle>) -> Self {
         let actor = match obstacle {
             Some(Obstacle::Actor(handle)) => handle.to_bits(),
@@ -64,41 +64,43 @@ impl RawThing {
     }
 }
 
-impl<N: Number> Answer for Option<Impact<N>> {
-    type Raw = RawImpact<N>;
+impl<N: Number> Answer for Option<CastHit<N>> {
+    type Raw = RawCastHit<N>;
 
     #[inline(never)]
-    fn into_raw(self) -> RawImpact<N> {
+    fn into_raw(self) -> RawCastHit<N> {
         let vector =
-            |read: fn(&Impact<N>) -> Vec2<N>| self.as_ref().map_or(Vec2::ZERO, read).into_raw();
-        RawImpact {
-            thing: RawThing::of(self.map(|impact| impact.obstacle())),
-            point: vector(Impact::point),
-            normal: vector(Impact::normal),
-            motion: vector(Impact::motion),
-            share: self.map_or(N::ZERO, |impact| impact.share()),
+            |read: fn(&CastHit<N>) -> Vec2<N>| self.as_ref().map_or(Vec2::ZERO, read).into_raw();
+        RawCastHit {
+            info: RawObstacleInfo::of(self.map(|hit| hit.obstacle())),
+            point: vector(CastHit::point),
+            normal: vector(CastHit::normal),
+            motion: vector(CastHit::motion),
+            share: self.map_or(N::ZERO, |hit| hit.share()),
             reserved: [0; 3],
         }
     }
 }
 
-/// `springtail_thing_callback`. It may be null.
+/// `springtail_obstacle_callback`. It may be null.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub(crate) struct ThingCallback(Option<unsafe extern "C" fn(*mut c_void, *const RawThing) -> Flag>);
+pub(crate) struct ObstacleCallback(
+    Option<unsafe extern "C" fn(*mut c_void, *const RawObstacleInfo) -> Flag>,
+);
 
-impl ThingCallback {
+impl ObstacleCallback {
     /// Its answer, which is yes if it is null.
     #[inline(never)]
     fn ask(self, context: *mut c_void, obstacle: Obstacle) -> bool {
         // SAFETY: C gave the two together.
         self.0.is_none_or(|callback| {
-            unsafe { callback(context, &RawThing::of(Some(obstacle))) }.into()
+            unsafe { callback(context, &RawObstacleInfo::of(Some(obstacle))) }.into()
         })
     }
 }
 
-impl Argument for ThingCallback {
+impl Argument for ObstacleCallback {
     type Raw = Self;
 
     unsafe fn accept(raw: Self) -> Result<Self, Status> {
@@ -106,10 +108,10 @@ impl Argument for ThingCallback {
     }
 }
 
-/// Out of line, so that C's larger impact is not on the stack during the query.
+/// Out of line, so that C's larger hit is not on the stack during the query.
 #[inline(never)]
-fn put<N: Number>(place: Out<Option<Impact<N>>>, impact: &Option<Impact<N>>) {
-    place.put(*impact);
+fn put<N: Number>(place: Out<Option<CastHit<N>>>, hit: &Option<CastHit<N>>) {
+    place.put(*hit);
 }
 
 /// Asks a question, unless the level turns out to hold an unknown tile.
@@ -118,7 +120,7 @@ fn ask<N: Number, T>(
     level: Option<&Source>,
     platforms: Option<&Platforms<N>>,
     actors: Option<&Actors<N>>,
-    (filter, context): (ThingCallback, *mut c_void),
+    (filter, context): (ObstacleCallback, *mut c_void),
     question: impl FnOnce(&Query<'_, N, Map<'_>>) -> T,
 ) -> Result<T, Failure> {
     let (map, sees) = (Map::new(level), |obstacle| filter.ask(context, obstacle));
@@ -140,15 +142,15 @@ functions!(
         level: Option<&Source>,
         platforms: Option<&Platforms<N>>,
         actors: Option<&Actors<N>>,
-        filter: ThingCallback,
+        filter: ObstacleCallback,
         context: *mut c_void,
-        impact: Out<Option<Impact<N>>>,
+        hit: Out<Option<CastHit<N>>>,
     ) -> Checked {
         let mut found = None;
         ask(level, platforms, actors, (filter, context), |query| {
             found = query.ray(from, to);
         })
-        .map(|()| put(impact, &found))
+        .map(|()| put(hit, &found))
     }
 
     /// The first thing that a box would meet on a straight move. It moves nothing.
@@ -158,15 +160,15 @@ functions!(
         level: Option<&Source>,
         platforms: Option<&Platforms<N>>,
         actors: Option<&Actors<N>>,
-        filter: ThingCallback,
+        filter: ObstacleCallback,
         context: *mut c_void,
-        impact: Out<Option<Impact<N>>>,
+        hit: Out<Option<CastHit<N>>>,
     ) -> Checked {
         let mut found = None;
         ask(level, platforms, actors, (filter, context), |query| {
             found = query.cast(*body, motion);
         })
-        .map(|()| put(impact, &found))
+        .map(|()| put(hit, &found))
     }
 
     /// Whether a box overlaps nothing solid.
@@ -175,7 +177,7 @@ functions!(
         level: Option<&Source>,
         platforms: Option<&Platforms<N>>,
         actors: Option<&Actors<N>>,
-        filter: ThingCallback,
+        filter: ObstacleCallback,
         context: *mut c_void,
         is_free: Out<bool>,
     ) -> Checked {
@@ -191,7 +193,7 @@ functions!(
         level: Option<&Source>,
         platforms: Option<&Platforms<N>>,
         actors: Option<&Actors<N>>,
-        visit: ThingCallback,
+        visit: ObstacleCallback,
         context: *mut c_void,
     ) -> Checked {
         let mut goes_on = true;
@@ -199,7 +201,7 @@ functions!(
             level,
             platforms,
             actors,
-            (ThingCallback(None), context),
+            (ObstacleCallback(None), context),
             |query| {
                 query.overlaps(*body, |obstacle| {
                     goes_on = goes_on && visit.ask(context, obstacle)
@@ -211,8 +213,8 @@ functions!(
 
 #[cfg(test)]
 pub(crate) fn describe_callbacks(header: &mut crate::header::Header) {
-    header.comment(&[" Answers yes or no about a thing, which lasts only until it returns."]);
+    header.comment(&[" Answers yes or no about an obstacle, which lasts only until it returns."]);
     header.line(
-        "typedef bool (*springtail_thing_callback)(void *context, const springtail_thing *thing);",
+        "typedef bool (*springtail_obstacle_callback)(void *context, const springtail_obstacle_info *info);",
     );
 }

@@ -55,6 +55,6 @@ pub use contacts::{Contacts, Side};
 pub use hit::{Hit, Obstacle};
 pub use material::{Material, Property};
 pub use platform::Platform;
-pub use query::{Impact, Query};
+pub use query::{CastHit, Query};
 pub use rect::Rect;
 pub use tile::{NoTiles, Tile, TileMap};

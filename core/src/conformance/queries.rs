@@ -2,7 +2,7 @@
 
 use super::Probe;
 use super::platformer::ROOM;
-use crate::collision::{Body, Impact, Platform, Query, Rect};
+use crate::collision::{Body, CastHit, Platform, Query, Rect};
 use crate::{Error, Number, Vec2};
 
 algorithms! {
@@ -10,8 +10,8 @@ algorithms! {
 }
 
 #[inline(never)]
-fn note<N: Number>(probe: &mut Probe, impact: Option<Impact<N>>) {
-    probe.note(&impact.map(|hit| (hit.obstacle(), hit.point(), hit.normal(), hit.share())));
+fn note<N: Number>(probe: &mut Probe, hit: Option<CastHit<N>>) {
+    probe.note(&hit.map(|hit| (hit.obstacle(), hit.point(), hit.normal(), hit.share())));
 }
 
 fn queries<N: Number>(probe: &mut Probe) -> Result<(), Error> {

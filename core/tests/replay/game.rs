@@ -208,7 +208,6 @@ fn a_stored_recording_still_reads() {
         // The middle of the first checkpoint, and the ticks from 41 to 70.
         records != 4 && records != 12
     });
-    std::fs::write("../tests/fixtures/v1/games/toy.replay", &file).unwrap(); // ONCE
     let stored = std::fs::read("../tests/fixtures/v1/games/toy.replay").unwrap();
     let is_kept =
         |event: &Event| !matches!(event, Event::Checkpoint(0, _) | Event::Tick(41..=70, ..));

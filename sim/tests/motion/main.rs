@@ -128,13 +128,13 @@ fn a_missing_folder_is_reported_before_any_output() {
 #[test]
 fn the_examples_in_the_help_run() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["jump", "spring"] {
+    for (name, count) in [("jump", 2), ("spring", 4)] {
         let help = printed(&format!("{name} --help"));
         let examples: Vec<_> = help
             .lines()
             .filter_map(|line| line.strip_prefix("  springtail "))
             .collect();
-        assert_eq!(examples.len(), 2);
+        assert_eq!(examples.len(), count);
         for example in examples {
             expect(0, command(example).current_dir(folder.path()));
         }

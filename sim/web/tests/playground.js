@@ -5,6 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 import { chromium } from 'playwright-core';
@@ -13,15 +14,18 @@ export const ROOT = resolve(import.meta.dirname, '../../..');
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 export const PAGE = join(TARGET, 'web/index.html');
 
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
 /** Only a failing test waits this long. */
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = Number(process.env.PATIENCE ?? 180_000);
 
 const scratch = mkdtempSync(join(tmpdir(), 'springtail-web-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 const executablePath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
 assert.ok(executablePath, 'chromium is not on the PATH; tests/setup installs it');
-export const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'], timeout: PATIENCE_MS });
+const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'], timeout: PATIENCE_MS });
+after(() => browser.close());
 
 /**
  * Writes a scratch file, and gives its path.
@@ -41,6 +45,18 @@ export function springtail(...words) {
   const { status, stdout, stderr, error } = spawnSync(join(TARGET, 'debug/springtail'), words, { cwd: scratch, encoding: 'utf8' });
   assert.ifError(error);
   return { status, stdout, stderr };
+}
+
+/**
+ * The command must refuse these words, and the page must have said the same.
+ * @param {string} said
+ * @param {string[]} words
+ */
+export function assertSaysAsCommand(said, ...words) {
+  const { status, stderr } = springtail(...words);
+  const plain = (text) => text.toLowerCase().replace(/\s+/g, ' ').trim();
+  assert.equal(status, 2);
+  assert.ok(plain(said).includes(plain(stderr.replace('error:', ''))), `the page: ${said}\nthe command: ${stderr}`);
 }
 
 /** Runs in the page, which then has a display that refreshes only when it is told to. */
@@ -111,6 +127,24 @@ export class Tab {
   }
 
   /**
+   * Presses Tab until it has the focus.
+   * @param {string} selector
+   */
+  async tabTo(selector) {
+    for (let presses = 0; presses < 60; presses++) {
+      if (await this.page.locator(`${selector}:focus`).count()) return;
+      await this.page.keyboard.press('Tab');
+    }
+    assert.fail(`Tab does not reach ${selector}`);
+  }
+
+  /** @param {string} selector */
+  async middleOf(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /**
    * Types into a box, and leaves it.
    * @param {string} selector
    * @param {string} text
@@ -164,6 +198,14 @@ export class Tab {
     await this.page.evaluate(() => document.querySelector('#import')?.removeAttribute('aria-busy'));
     await this.page.setInputFiles('#files', paths);
     return this.shows('#import[aria-busy=false]');
+  }
+
+  /**
+   * Opens a text level.
+   * @param {string} text
+   */
+  async openLevel(text, name = 'mine.txt') {
+    assert.match(await this.open(file(name, text)), /Opened/);
   }
 
   /** The level as text, in the Draw view. */

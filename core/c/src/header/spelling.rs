@@ -37,7 +37,7 @@ spelled!(
     material::RawMaterial => "springtail_material",
     material::RawProperty => "springtail_property",
     material::RawValue => "springtail_material_value",
-    query::ThingCallback => "springtail_thing_callback",
+    query::ObstacleCallback => "springtail_obstacle_callback",
     crate::recorder::SinkCallback => "springtail_sink_callback",
     crate::visitor::StateCallback => "springtail_state_callback",
     status::Letter => "char",

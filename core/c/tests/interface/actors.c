@@ -87,7 +87,7 @@ static void in_a_set(void) {
     OK(P(actors_solid_at)(&actors, 0, &found));
     CHECK(found == wood && bounds.x == info.bounds.x);
     OK(P(ray)(VEC(63, 4), VEC(0, 4), &level, NULL, &actors, NULL, NULL, &impact));
-    CHECK(impact.thing.obstacle == SPRINGTAIL_OBSTACLE_ACTOR && impact.thing.actor == wood);
+    CHECK(impact.info.obstacle == SPRINGTAIL_OBSTACLE_ACTOR && impact.info.actor == wood);
 
     OK(P(actors_list)(&actors, &found, 1, &count));
     CHECK(count == 2 && found == hero);

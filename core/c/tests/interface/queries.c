@@ -5,13 +5,13 @@
 /* A coin, a wall at x = 16, and a floor at y = 8. */
 static const uint8_t tiles[] = {SPRINGTAIL_TILE_COIN, 0, 1, 0, 1, 1, 1, 1};
 
-static bool is_not_a_tile(void *context, const springtail_thing *thing) {
+static bool is_not_a_tile(void *context, const springtail_obstacle_info *info) {
     (void)context;
-    return thing->obstacle != SPRINGTAIL_OBSTACLE_TILE;
+    return info->obstacle != SPRINGTAIL_OBSTACLE_TILE;
 }
 
-static bool note_kind(void *context, const springtail_thing *thing) {
-    *(uint32_t *)context |= 1u << thing->tile;
+static bool note_kind(void *context, const springtail_obstacle_info *info) {
+    *(uint32_t *)context |= 1u << info->tile;
     return true;
 }
 
@@ -21,14 +21,14 @@ void test_queries(void) {
     OK(springtail_level_init(&level, tiles, 4, 2, 8, NULL));
 
     OK(P(ray)(VEC(4, 2), VEC(20, 6), &level, NULL, NULL, NULL, NULL, &impact));
-    CHECK(impact.thing.obstacle == SPRINGTAIL_OBSTACLE_TILE && impact.thing.column == 2);
+    CHECK(impact.info.obstacle == SPRINGTAIL_OBSTACLE_TILE && impact.info.column == 2);
     NEAR_VEC(impact.point, 16, 5);
     NEAR_VEC(impact.normal, -1, 0);
     NEAR(impact.share, 0.75);
     OK(P(ray)(VEC(4, 2), VEC(60, 2), &level, NULL, NULL, is_not_a_tile, NULL, &impact));
-    CHECK(impact.thing.obstacle == SPRINGTAIL_OBSTACLE_BOUNDARY);
+    CHECK(impact.info.obstacle == SPRINGTAIL_OBSTACLE_BOUNDARY);
     OK(P(ray)(VEC(4, 2), VEC(16, 2), &level, NULL, NULL, NULL, NULL, &impact));
-    CHECK(impact.thing.obstacle == SPRINGTAIL_OBSTACLE_NONE);
+    CHECK(impact.info.obstacle == SPRINGTAIL_OBSTACLE_NONE);
 
     P(box) box;
     bool is_free = false;

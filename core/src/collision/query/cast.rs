@@ -2,7 +2,7 @@
 
 use super::clip::{Path, Shape};
 use super::walk::{Crossing, Lane, Walk};
-use super::{Impact, Query};
+use super::{CastHit, Query};
 use crate::collision::kinds::Kinds;
 use crate::collision::span::Span;
 use crate::collision::tiling::Cells;
@@ -16,11 +16,11 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     /// The move ends at the [end of reach](crate::collision#limits). Its cost grows with the
     /// tiles crossed and the platforms given.
     #[must_use]
-    pub fn cast(&self, body: Body<N>, motion: Vec2<N>) -> Option<Impact<N>> {
+    pub fn cast(&self, body: Body<N>, motion: Vec2<N>) -> Option<CastHit<N>> {
         self.cast_units(body, Grid::units(motion.x), Grid::units(motion.y))
     }
 
-    pub(crate) fn cast_units(&self, body: Body<N>, dx: i32, dy: i32) -> Option<Impact<N>> {
+    pub(crate) fn cast_units(&self, body: Body<N>, dx: i32, dy: i32) -> Option<CastHit<N>> {
         let (x, y, tiling) = (body.x, body.y, &self.scene.tiling);
         let (dx, dy) = (x.limited(dx), y.limited(dy));
         let path = &Path {
@@ -88,7 +88,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     }
 
     #[inline(never)]
-    fn try_area(&self, path: &Path, columns: Cells, rows: Cells, first: &mut Option<Impact<N>>) {
+    fn try_area(&self, path: &Path, columns: Cells, rows: Cells, first: &mut Option<CastHit<N>>) {
         if !self.scene.kinds(columns, rows).meets(Kinds::SURFACES) {
             return;
         }
@@ -103,8 +103,8 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     }
 }
 
-fn try_shape<N: Number>(path: &Path, shape: &Shape, first: &mut Option<Impact<N>>) {
+fn try_shape<N: Number>(path: &Path, shape: &Shape, first: &mut Option<CastHit<N>>) {
     if let Some(contact) = path.contact(shape).filter(|contact| contact.enters) {
-        Impact::offer(first, path, contact.from, contact.face, shape);
+        CastHit::offer(first, path, contact.from, contact.face, shape);
     }
 }

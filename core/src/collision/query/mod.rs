@@ -2,12 +2,12 @@
 
 mod cast;
 mod clip;
-mod impact;
+mod hit;
 mod ray;
 mod walk;
 
 use clip::Shape;
-pub use impact::Impact;
+pub use hit::CastHit;
 
 use super::scene::{Scene, Through};
 use super::slope::Slope;

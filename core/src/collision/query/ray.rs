@@ -2,7 +2,7 @@
 
 use super::clip::{Contact, Face, Path, Shape};
 use super::walk::{Crossing, Lane, Walk};
-use super::{Impact, Query};
+use super::{CastHit, Query};
 use crate::collision::kinds::Kinds;
 use crate::collision::span::Span;
 use crate::collision::{Tile, TileMap};
@@ -15,7 +15,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     ///
     /// Its cost grows with the tiles crossed and the platforms given.
     #[must_use]
-    pub fn ray(&self, from: Vec2<N>, to: Vec2<N>) -> Option<Impact<N>> {
+    pub fn ray(&self, from: Vec2<N>, to: Vec2<N>) -> Option<CastHit<N>> {
         let units = |value| Grid::<N>::units(value).clamp(-EDGE_LIMIT, EDGE_LIMIT);
         let point = |at| Span { low: at, high: at };
         let path = Path {
@@ -35,7 +35,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
 
     /// A ray of no length is inside if it could go no way at all.
     #[cold]
-    fn try_point(&self, path: &Path, first: &mut Option<Impact<N>>) {
+    fn try_point(&self, path: &Path, first: &mut Option<CastHit<N>>) {
         let mut probe = *path;
         for &(dx, dy) in &[(-1, 0), (1, 0), (0, 1), (0, -1)] {
             (probe.end_x, probe.end_y) = (path.end_x + dx, path.end_y + dy);
@@ -48,7 +48,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     }
 
     #[inline(never)]
-    fn trace(&self, path: &Path, first: &mut Option<Impact<N>>) {
+    fn trace(&self, path: &Path, first: &mut Option<CastHit<N>>) {
         self.trace_tiles(path, first);
         if self.has_boxes() {
             self.trace_boxes(path, first);
@@ -56,13 +56,13 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     }
 
     #[inline(never)]
-    fn trace_boxes(&self, path: &Path, first: &mut Option<Impact<N>>) {
+    fn trace_boxes(&self, path: &Path, first: &mut Option<CastHit<N>>) {
         let (x, y) = path.bounds();
         self.each_box(x, y, |shape| self.try_shape(path, shape, first));
     }
 
     #[inline(always)]
-    fn trace_tiles(&self, path: &Path, first: &mut Option<Impact<N>>) {
+    fn trace_tiles(&self, path: &Path, first: &mut Option<CastHit<N>>) {
         let tiling = &self.scene.tiling;
         let lane = |start: i32, end: i32| {
             let cells = tiling.cells_inline(Span {
@@ -119,7 +119,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
         path: &Path,
         (column, row): (i32, i32),
         signs: (i32, i32),
-        first: &mut Option<Impact<N>>,
+        first: &mut Option<CastHit<N>>,
     ) {
         self.try_tile(path, column - signs.0, row, first);
         self.try_tile(path, column, row - signs.1, first);
@@ -134,7 +134,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
         walk: &Walk,
         crossing: Option<Crossing>,
         tile: Tile,
-        first: &mut Option<Impact<N>>,
+        first: &mut Option<CastHit<N>>,
     ) {
         let (lane, faces) = match (tile, crossing) {
             (Tile::Solid, Some(Crossing::Column)) => (&walk.x, [Face::LEFT, Face::RIGHT]),
@@ -153,7 +153,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
                 faces[usize::from(lane.sign < 0)],
             );
             // A point meets a shape where it is, so the shape's extent is not needed.
-            *first = Some(Impact::new(path, when, face, obstacle, path.x));
+            *first = Some(CastHit::new(path, when, face, obstacle, path.x));
         }
     }
 
@@ -165,7 +165,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
         x: Lane,
         y: Lane,
         between_columns: bool,
-        first: &mut Option<Impact<N>>,
+        first: &mut Option<CastHit<N>>,
     ) {
         let mut walk = Walk::new(x, y, &self.scene.tiling);
         loop {
@@ -184,7 +184,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     }
 
     #[inline(never)]
-    fn try_tile(&self, path: &Path, column: i32, row: i32, first: &mut Option<Impact<N>>) {
+    fn try_tile(&self, path: &Path, column: i32, row: i32, first: &mut Option<CastHit<N>>) {
         if Kinds::SURFACES.has(self.scene.tile(column, row))
             && let Some(shape) = self.tile_shape(column, row)
         {
@@ -193,9 +193,9 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
     }
 
     /// A ray is stopped where it enters a shape, or touches one on each side at once.
-    fn try_shape(&self, path: &Path, shape: &Shape, first: &mut Option<Impact<N>>) {
+    fn try_shape(&self, path: &Path, shape: &Shape, first: &mut Option<CastHit<N>>) {
         match &path.contact(shape) {
-            Some(own) if own.enters => Impact::offer(first, path, own.from, own.face, shape),
+            Some(own) if own.enters => CastHit::offer(first, path, own.from, own.face, shape),
             Some(own) => self.try_pinch(path, (shape, own), first),
             None => {}
         }
@@ -203,7 +203,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
 
     /// Looks for a second shape that the ray touches at the same time, on its other side.
     #[inline(always)]
-    fn try_pinch(&self, path: &Path, own: (&Shape, &Contact), first: &mut Option<Impact<N>>) {
+    fn try_pinch(&self, path: &Path, own: (&Shape, &Contact), first: &mut Option<CastHit<N>>) {
         let shape = own.0;
         let around = |span: Span| {
             self.scene.tiling.cells_inline(Span {
@@ -224,10 +224,9 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
 
 /// Turns a probe's hit at its very start into a start inside, and drops any other.
 #[inline(never)]
-fn keep_if_stuck<N: Number>(path: &Path, first: &mut Option<Impact<N>>) -> bool {
-    let stuck = first.filter(|impact| impact.when == Share::NONE);
-    *first =
-        stuck.map(|impact| Impact::new(path, Share::NONE, Face::INSIDE, impact.obstacle(), path.x));
+fn keep_if_stuck<N: Number>(path: &Path, first: &mut Option<CastHit<N>>) -> bool {
+    let stuck = first.filter(|hit| hit.when == Share::NONE);
+    *first = stuck.map(|hit| CastHit::new(path, Share::NONE, Face::INSIDE, hit.obstacle(), path.x));
     first.is_some()
 }
 
@@ -236,7 +235,7 @@ fn try_pair<N: Number>(
     path: &Path,
     (shape, own): (&Shape, &Contact),
     other: &Shape,
-    first: &mut Option<Impact<N>>,
+    first: &mut Option<CastHit<N>>,
 ) {
     let Some(theirs) = &path.contact(other) else {
         return;
@@ -249,10 +248,10 @@ fn try_pair<N: Number>(
         && path.has_on_its_right(other) != path.has_on_its_right(shape)
     {
         if own.from == *from {
-            Impact::offer(first, path, *from, own.face, shape);
+            CastHit::offer(first, path, *from, own.face, shape);
         }
         if theirs.from == *from {
-            Impact::offer(first, path, *from, theirs.face, other);
+            CastHit::offer(first, path, *from, theirs.face, other);
         }
     }
 }

@@ -66,7 +66,9 @@ impl<N: Number, M: TileMap + ?Sized> Sweep<'_, N, M> {
     #[inline(never)]
     fn change_columns(&mut self, distance: i32) -> bool {
         let (scene, pose) = (&self.scene, &self.pose);
-        if distance.abs() >= scene.tiling.tile {
+        // The general move may not count the space below the map as empty tiles touched.
+        let hangs_below = pose.rows.last as u32 >= scene.map.rows();
+        if distance.abs() >= scene.tiling.tile || hangs_below {
             return false;
         }
         let x = pose.x.shifted(distance);

@@ -1,6 +1,6 @@
 //! Rays and box casts in an open room, which end in its floor or its wall.
 
-use springtail::collision::{Body, Impact, Query, Rect, Tile};
+use springtail::collision::{Body, CastHit, Query, Rect, Tile};
 use springtail::level::Level;
 use springtail::{I16F16, Vec2};
 
@@ -48,7 +48,7 @@ fn lines(tiles: i32) -> impl Iterator<Item = Line> {
 /// Measures rays, the reading of a hit, and casts.
 pub fn run(meter: &mut impl Meter) {
     let query = &Query::new(&LEVEL, &[]);
-    let mut hit: Option<Impact<I16F16>> = None;
+    let mut hit: Option<CastHit<I16F16>> = None;
     for (name, tiles) in RAYS {
         meter.row(name, ours::<I16F16>());
         for line in lines(tiles) {

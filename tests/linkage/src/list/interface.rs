@@ -69,7 +69,9 @@ impl Interface {
             .collect();
         match defined[..] {
             ["springtail", ..] => Err(format!("{} has no public path", defined.join("::"))),
-            [package @ ("agb_fixnum" | "mint"), .., name] => Ok(format!("{package}::{name}")),
+            [package @ ("agb_fixnum" | "fixed" | "mint"), .., name] => {
+                Ok(format!("{package}::{name}"))
+            }
             // The other crates export their items from the top-level module.
             [package, module, .., name] => Ok(format!("{package}::{module}::{name}")),
             _ => Err(format!("cannot spell the path {defined:?}")),

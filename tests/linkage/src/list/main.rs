@@ -29,6 +29,9 @@ const STANDARD_FORMATTING: &[&str] = &[
     "<springtail::hash::Value as core::fmt::Display>",
 ];
 
+/// Left out, as the compiler writes it for `derive(Eq)` and no user can call it.
+const COMPILERS_OWN: &[&str] = &[" as core::cmp::Eq>"];
+
 #[derive(Clone, Copy, PartialEq)]
 enum Half {
     /// Must hold no float routine.
@@ -56,7 +59,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for function in interface.functions() {
         calls.extend(calls::of(&interface, &function)?);
     }
-    calls.retain(|call| !call.is_among(STANDARD_FORMATTING));
+    calls.retain(|call| !call.is_among(STANDARD_FORMATTING) && !call.is_among(COMPILERS_OWN));
     calls.sort_by(|a, b| a.function.cmp(&b.function));
 
     for (half, file) in [(Half::Fixed, "fixed.rs"), (Half::Float, "float.rs")] {

@@ -56,6 +56,8 @@ impl<'a> Choices<'a> {
             }
             let both = |number: String| [format!("springtail::Vec2<{number}>"), number];
             Ok(numbers.into_iter().flat_map(both).collect())
+        } else if bound(bounds, "LenType").is_some() {
+            Ok(vec!["u8".to_owned()])
         } else if bound(bounds, "Number").is_some() || parameter["name"] == "N" {
             Ok(numbers)
         } else {

@@ -14,7 +14,7 @@ use crate::{Decimal, Number, Vec2};
 ///
 /// Its figures are worked out when they are asked for, so a line of sight does not pay for them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Impact<N> {
+pub struct CastHit<N> {
     path: Path,
     pub(super) when: Share,
     face: Face,
@@ -24,7 +24,7 @@ pub struct Impact<N> {
     number: PhantomData<N>,
 }
 
-impl<N: Number> Impact<N> {
+impl<N: Number> CastHit<N> {
     #[inline]
     pub(super) fn new(
         path: &Path,
@@ -155,8 +155,8 @@ impl<N: Number> Impact<N> {
 }
 
 #[cfg(feature = "defmt")]
-impl<N: Number> defmt::Format for Impact<N> {
+impl<N: Number> defmt::Format for CastHit<N> {
     fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Impact({} at {})", self.obstacle, self.point());
+        defmt::write!(f, "CastHit({} at {})", self.obstacle, self.point());
     }
 }
