@@ -47,7 +47,8 @@ impl<T: State, const LEN: usize> State for [T; LEN] {
 
 #[inline(always)]
 fn visit_list(elements: impl ExactSizeIterator<Item: State>, visitor: &mut impl Visitor) {
-    visitor.field("len", &(elements.len() as u32));
+    // `len` holds an assertion, which not every iterator lets the compiler remove.
+    visitor.field("len", &(elements.size_hint().0 as u32));
     visit_elements(elements, visitor);
 }
 

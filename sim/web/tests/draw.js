@@ -42,12 +42,17 @@ test('the keyboard draws', async (t) => {
 
 test('Tiled and LDtk maps read as they do for the command, notes included', async (t) => {
   const tab = await open(t);
+  let notes = 0;
   for (const names of [['template.tmx', 'gem.tx', 'gems.tsx'], ['old.json'], ['walls.ldtk'], ['rotated.tmx']]) {
     const said = await tab.open(...names.map(map));
-    const { stdout, stderr } = springtail('level', names[0], '--emit', 'text');
+    const { stdout, stderr } = springtail('level', names[0]);
     assert.equal(await tab.level(), stdout, names[0]);
-    for (const [, note] of stderr.matchAll(/^note: .(.*)/gm)) assert.ok(said.includes(note), `${note} is not in ${said}`);
+    for (const [, note] of stderr.matchAll(/^note: .(.*)/gm)) {
+      assert.ok(said.includes(note), `${note} is not in ${said}`);
+      notes++;
+    }
   }
+  assert.ok(notes > 0);
 });
 
 test('a map that lacks its tileset names it, and opens when it comes', async (t) => {

@@ -17,7 +17,7 @@ export const PAGE = join(TARGET, 'web/index.html');
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
 /** Only a failing test waits this long. */
-const PATIENCE_MS = Number(process.env.PATIENCE ?? 180_000);
+const PATIENCE_MS = 180_000;
 
 const scratch = mkdtempSync(join(tmpdir(), 'springtail-web-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));

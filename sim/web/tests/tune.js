@@ -1,24 +1,23 @@
 // Tuning, and going over the last seconds.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { assertSaysAsCommand, file, open, springtail } from './playground.js';
+import { ROOT, assertSaysAsCommand, file, open } from './playground.js';
 
 const HEIGHT = '[id="field-jump.height"]';
 
-test("every field of the command's tuning file has a control", async (t) => {
+test('every field in the manual has a control', async (t) => {
   const tab = await open(t, { address: '#tune' });
   const shown = [];
   for (const group of await tab.page.locator('#groups input').all()) {
     await group.check();
     shown.push(...(await tab.page.locator('#fields label').evaluateAll((labels) => labels.map((it) => it.title))));
   }
-  const tables = springtail('tuning').stdout.split(/^\[/m);
-  const keys = tables.flatMap((table, index) => {
-    const prefix = index > 0 ? `${table.split(']')[0]}.` : '';
-    return Array.from(table.matchAll(/^(\w+) = /gm), ([, key]) => prefix + key);
-  });
+  const table = readFileSync(join(ROOT, 'docs/tuning.md'), 'utf8').split('## Fields')[1].split('\n## ')[0];
+  const keys = Array.from(table.matchAll(/^\| `([\w.]+)`/gm), ([, key]) => key);
   assert.deepEqual(shown.sort(), keys.sort());
 });
 
@@ -69,6 +68,6 @@ test('a tuning file opens, and a broken one is refused in the command\'s words',
   await tab.page.setInputFiles('#files', file('feel.toml', '\ufeff[jump]\r\nheight = 44\r\n'));
   await tab.shows('#arc-figures', /^44 px high/);
   await tab.page.setInputFiles('#files', file('typo.toml', '[jump]\nhieght = 9\n'));
-  assertSaysAsCommand(await tab.shows('.message.error'), 'tuning', '--tuning', 'typo.toml');
+  assertSaysAsCommand(await tab.shows('.message.error'), 'chart', '--tuning', 'typo.toml');
   assert.equal(await tab.page.inputValue(HEIGHT), '44');
 });

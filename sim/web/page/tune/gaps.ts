@@ -36,7 +36,7 @@ function draw({ tileSize, rows, notes }: Chart): void {
   );
   const flat = rows.find((row) => row.height === 0);
   const tiles = (pixels: number | null) => rounded((pixels ?? 0) / tileSize, 2);
-  const summary = flat ? [`On the level it clears ${tiles(flat.plain)} tiles, or ${tiles(flat.widest)} with every move timed perfectly`] : [];
+  const summary = flat ? [`On flat ground it clears ${tiles(flat.plain)} tiles, or ${tiles(flat.widest)} with every move timed perfectly`] : [];
   caption.textContent = [...summary, ...notes].map(sentence).join(' ');
 }
 
