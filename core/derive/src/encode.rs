@@ -26,7 +26,9 @@ pub fn derive(item: &DeriveInput) -> Result<TokenStream> {
         let (whole, variables) = (shape.of_variables(), nest(shape.variables()));
         let types = nest(shape.fields.iter().map(|field| &field.ty));
         let pairs = quote!(<(#tag_type, #types) as #encode>);
-        sizes.push(quote!(#pairs::BYTES));
+        // Field by field, so that one which cannot be encoded is named on its own line.
+        let each = shape.fields.iter().map(|field| &field.ty);
+        sizes.push(quote!(<#tag_type as #encode>::BYTES #(+ <#each as #encode>::BYTES)*));
         encoders.push(quote!(#whole => #pairs::encode(&(#tag, #variables), __bytes),));
         let place = match place + 1 == count {
             true => quote!(_),
@@ -40,6 +42,10 @@ pub fn derive(item: &DeriveInput) -> Result<TokenStream> {
     let fields = shapes.iter().flat_map(|shape| shape.fields);
     let head = impl_head(item, &encode, fields.map(|field| &field.ty));
     let padding = is_enum.then(|| quote!(__bytes.fill(0);));
+    let variant = match count {
+        1 => quote!(()),
+        _ => quote!(<u8 as #encode>::decode(__bytes) as usize % #count),
+    };
     Ok(quote! {
         #head {
             const BYTES: usize = {
@@ -56,7 +62,7 @@ pub fn derive(item: &DeriveInput) -> Result<TokenStream> {
 
             #[inline]
             fn decode(__bytes: &[u8]) -> Self {
-                match <u8 as #encode>::decode(__bytes) as usize % #count { #(#decoders)* }
+                match #variant { #(#decoders)* }
             }
         }
     })

@@ -122,9 +122,9 @@ fn cast<N: Number>(
     platforms: &[Platform<N>],
 ) -> (i32, i32, Option<(i32, i32)>) {
     match Query::new(map, platforms).cast_units(body, dx, dy) {
-        Some(impact) => {
-            let (dx, dy) = impact.units();
-            (dx, dy, Some(impact.direction()))
+        Some(hit) => {
+            let (dx, dy) = hit.units();
+            (dx, dy, Some(hit.direction()))
         }
         None => (body.x.limited(dx), body.y.limited(dy), None),
     }

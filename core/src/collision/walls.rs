@@ -6,10 +6,20 @@ use crate::Number;
 
 impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
     /// The last move of the wall that the box touches on the side of `sign`: none for tiles.
-    ///
-    /// Of several walls it is the one that ends highest, as it is with floors.
     #[inline(never)]
     pub(crate) fn wall_motion(&self, pose: &Pose, sign: i32) -> (i32, i32) {
+        let tiles = Scene {
+            platforms: &[],
+            ..*self
+        };
+        self.platform_wall_motion(pose, sign)
+            .filter(|&(_, dy)| dy < 0 || tiles.try_slide(*pose, sign).1 == 0)
+            .unwrap_or((0, 0))
+    }
+
+    /// The same, among platforms. Of several it is the one that ends highest, as it is with floors.
+    #[inline(never)]
+    fn platform_wall_motion(&self, pose: &Pose, sign: i32) -> Option<(i32, i32)> {
         let mut best: Option<(i32, i32)> = None;
         for platform in self.platforms {
             let touches = if sign < 0 {
@@ -22,12 +32,7 @@ impl<N: Number, M: TileMap + ?Sized> Scene<'_, N, M> {
                 best = Some((platform.dx, platform.dy));
             }
         }
-        let tiles = Scene {
-            platforms: &[],
-            ..*self
-        };
-        best.filter(|&(_, dy)| dy < 0 || tiles.try_slide(*pose, sign).1 == 0)
-            .unwrap_or((0, 0))
+        best
     }
 
     /// Whether a move of `distance` along x comes level with a rising platform.

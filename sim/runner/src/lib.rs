@@ -32,6 +32,7 @@ pub use fields::print_fields;
 #[cfg(all(target_os = "none", target_family = "wasm"))]
 pub use machine::exit;
 #[cfg(target_os = "none")]
+#[doc(inline)]
 pub use machine::spare_memory;
 #[cfg(all(target_os = "none", not(target_family = "wasm")))]
 pub use semihosting::{print, println, process::exit};

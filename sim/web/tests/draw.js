@@ -43,7 +43,7 @@ test('the keyboard draws', async (t) => {
 test('Tiled and LDtk maps read as they do for the command, notes included', async (t) => {
   const tab = await open(t);
   let notes = 0;
-  for (const names of [['template.tmx', 'gem.tx', 'gems.tsx'], ['old.json'], ['walls.ldtk'], ['rotated.tmx']]) {
+  for (const names of [['template.tmx', 'gem.tx', 'gems.tsx'], ['old.json'], ['walls.ldtk'], ['layer-names.tmx']]) {
     const said = await tab.open(...names.map(map));
     const { stdout, stderr } = springtail('level', names[0]);
     assert.equal(await tab.level(), stdout, names[0]);

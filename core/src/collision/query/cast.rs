@@ -31,8 +31,7 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
         };
         let mut first = None;
         if self.has_boxes() {
-            let (x, y) = path.bounds();
-            self.each_box(x, y, |shape| try_shape(path, shape, &mut first));
+            self.try_boxes(path, &mut first);
         }
 
         // The leading corner walks, and each column or row that it enters is tried as a strip.
@@ -85,6 +84,13 @@ impl<N: Number, M: TileMap + ?Sized> Query<'_, N, M> {
             }
         }
         first
+    }
+
+    /// Out of line, so that its frame is off the stack while tiles are tried.
+    #[inline(never)]
+    fn try_boxes(&self, path: &Path, first: &mut Option<CastHit<N>>) {
+        let (x, y) = path.bounds();
+        self.each_box(x, y, |shape| try_shape(path, shape, first));
     }
 
     #[inline(never)]

@@ -8,8 +8,11 @@ use crate::replay::{Kind, RULES_REVISION};
 use crate::{Error, Problem};
 
 /// The longest record. With a length in front, it fits a buffer of 256 bytes.
-const FRAME_BYTES: usize = 252;
-const _: () = assert!(PREFIX_BYTES + Start::LONGEST + CHECKSUM_BYTES <= FRAME_BYTES);
+const FRAME_BYTES: usize = {
+    let most = 252;
+    assert!(PREFIX_BYTES + Start::LONGEST + CHECKSUM_BYTES <= most);
+    most
+};
 
 /// A [`Recorder`](super::Recorder) of any game.
 #[derive(Clone, Debug)]
