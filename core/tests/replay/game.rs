@@ -22,7 +22,10 @@ impl<const CELLS: usize, const INPUT: usize> State for Toy<CELLS, INPUT> {
         if CELLS > 0 {
             let wide = (-i64::from(total) << 9, u64::from(total) << 32);
             let fixed = (I16F16::from_bits(-3), I24F8::from_bits(total as i32));
-            visitor.field("kinds", &(total % 2 == 0, wide, fixed, total as f32));
+            visitor.field(
+                "kinds",
+                &(total.is_multiple_of(2), wide, fixed, total as f32),
+            );
             visitor.field("cells", &self.cells);
         }
     }

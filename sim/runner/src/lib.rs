@@ -20,6 +20,8 @@ mod limits;
 #[cfg(target_os = "none")]
 #[doc(hidden)]
 pub mod machine;
+#[cfg(target_os = "none")]
+mod spare;
 
 #[cfg(not(target_os = "none"))]
 pub use cpu::{Cpu, SOURCE};
@@ -31,11 +33,10 @@ pub use cpu::{game_source, table};
 pub use fields::print_fields;
 #[cfg(all(target_os = "none", target_family = "wasm"))]
 pub use machine::exit;
-#[cfg(target_os = "none")]
-#[doc(inline)]
-pub use machine::spare_memory;
 #[cfg(all(target_os = "none", not(target_family = "wasm")))]
 pub use semihosting::{print, println, process::exit};
+#[cfg(target_os = "none")]
+pub use spare::spare_memory;
 #[cfg(not(target_os = "none"))]
 pub use std::{print, println, process::exit};
 

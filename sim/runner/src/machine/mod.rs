@@ -11,11 +11,10 @@ mod host;
 use core::{
     ffi::CStr,
     fmt::{self, Write},
-    mem::MaybeUninit,
     panic::PanicInfo,
 };
 
-use crate::limits::{CRASHED, SPARE_BYTES};
+use crate::limits::CRASHED;
 
 #[cfg(board)]
 pub use board::guard_stack;
@@ -56,23 +55,4 @@ pub fn print(text: fmt::Arguments<'_>) {
 fn panic(info: &PanicInfo<'_>) -> ! {
     print(format_args!("{info}\n"));
     exit(CRASHED.into())
-}
-
-/// The machine's memory beyond the program's RAM.
-///
-/// # Safety
-///
-/// Call it at most once.
-#[must_use]
-pub unsafe fn spare_memory() -> &'static mut [MaybeUninit<u8>] {
-    #[cfg(board)]
-    unsafe extern "C" {
-        #[link_name = "__spare_start"]
-        static mut SPARE: [MaybeUninit<u8>; SPARE_BYTES];
-    }
-    #[cfg(not(board))]
-    static mut SPARE: MaybeUninit<[u8; SPARE_BYTES]> = MaybeUninit::uninit();
-
-    // SAFETY: nothing else is there, and the caller takes it once.
-    unsafe { core::slice::from_raw_parts_mut((&raw mut SPARE).cast(), SPARE_BYTES) }
 }

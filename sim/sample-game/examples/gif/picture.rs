@@ -54,7 +54,7 @@ pub fn draw(game: &Hunt) -> Vec<u8> {
             layer::BEETLE => {
                 let beetle = game.beetles.iter().find(|it| it.handle == Some(handle));
                 let heading = beetle.map(|beetle| beetle.heading);
-                canvas.sprite(BEETLE[(x / 2 & 1) as usize], (x, y), heading, '*');
+                canvas.sprite(BEETLE[((x / 2) & 1) as usize], (x, y), heading, '*');
             }
             _ => {}
         }
@@ -114,7 +114,7 @@ impl Canvas {
     /// Draws a player, and its counts at `left` along the top.
     fn player(&mut self, player: &Player, ink: char, left: i32) {
         let (x, y) = corner(player.controller.bounds());
-        let pose = HERO[(x / 4 & 1) as usize];
+        let pose = HERO[((x / 4) & 1) as usize];
         self.sprite(pose, (x, y), player.controller.facing(), ink);
         if !player.has_rocket && player.controller.velocity().y < 0 {
             self.sprite(FLAME, (x, y + 8), None, ink);
