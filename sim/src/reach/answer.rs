@@ -28,7 +28,7 @@ pub struct Window<I> {
     pub earliest: usize,
     /// The last tick that will do.
     pub latest: usize,
-    /// Measuring stopped at [`windows_up_to`](super::Reach::windows_up_to), so it may be wider.
+    /// Measuring stopped at [`with_widest_window`](super::Reach::with_widest_window), so it may be wider.
     pub is_easy: bool,
 }
 
@@ -128,12 +128,12 @@ pub enum Unreached {
         /// How many there are.
         states: u64,
     },
-    /// The search stopped at [`max_states`](super::Reach::max_states). There may be a way.
+    /// The search stopped at [`with_budget`](super::Reach::with_budget). There may be a way.
     Undecided {
         /// How many were tried.
         states: u64,
     },
-    /// [`progress`](super::Reach::progress) stopped the search. There may be a way.
+    /// [`with_progress`](super::Reach::with_progress) stopped the search. There may be a way.
     Cancelled {
         /// How many states were tried.
         states: u64,
@@ -154,8 +154,8 @@ impl fmt::Display for Unreached {
             ),
             Self::Undecided { states } => write!(
                 f,
-                "undecided: the search stopped at `max_states`, {states}, and there may be a way; \
-                 raise that, give a `distance`, or use a coarser `key` with no clock in it"
+                "undecided: the budget of {states} states ran out, and there may be a way; \
+                 raise it, guess a distance, or use a coarser key with no clock in it"
             ),
             Self::Cancelled { states } => write!(
                 f,

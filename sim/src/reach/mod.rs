@@ -29,7 +29,7 @@
 //!
 //! let over_pit = |width: u32| {
 //!     Reach::new(Runner::default, Runner::tick, [false, true])
-//!         .dead_end(move |it| it.air == 0 && (20..20 + width).contains(&it.x))
+//!         .with_dead_ends(move |it| it.air == 0 && (20..20 + width).contains(&it.x))
 //!         .search(|it| it.x == 30)
 //! };
 //! assert_eq!(over_pit(3)?.tightest().unwrap().ticks(), 3);
@@ -88,7 +88,7 @@ impl<'a, G: Clone + State + 'a, I: Clone> Reach<'a, G, I> {
             is_dead_end: Box::new(|_| false),
             distance: Box::new(|_| 0.0),
             hold: 1,
-            max_states: 1_000_000,
+            budget: 1_000_000,
             easy: 15,
         };
         Self {
@@ -102,7 +102,7 @@ impl<'a, G: Clone + State + 'a, I: Clone> Reach<'a, G, I> {
     /// Leave out clocks and scores, and round positions and speeds, as
     /// [`Controller::merged`](springtail::controller::Controller::merged) does. A coarse key is
     /// quick, and can miss a route; it cannot give a false one.
-    pub fn key<K: Hash>(mut self, key: impl Fn(&G) -> K + 'a) -> Self {
+    pub fn with_key<K: Hash>(mut self, key: impl Fn(&G) -> K + 'a) -> Self {
         self.rules.key = Box::new(move |game| {
             let mut hasher = KeyHasher::default();
             key(game).hash(&mut hasher);
@@ -112,13 +112,13 @@ impl<'a, G: Clone + State + 'a, I: Clone> Reach<'a, G, I> {
     }
 
     /// No route may pass through such a state, or end in one. It is asked after every tick.
-    pub fn dead_end(mut self, is_dead_end: impl Fn(&G) -> bool + 'a) -> Self {
+    pub fn with_dead_ends(mut self, is_dead_end: impl Fn(&G) -> bool + 'a) -> Self {
         self.rules.is_dead_end = Box::new(is_dead_end);
         self
     }
 
     /// A guess at the ticks left to the goal. States that seem nearer are tried first.
-    pub fn distance<D: Into<f64>>(mut self, ticks: impl Fn(&G) -> D + 'a) -> Self {
+    pub fn with_distance<D: Into<f64>>(mut self, ticks: impl Fn(&G) -> D + 'a) -> Self {
         self.rules.distance = Box::new(move |game| ticks(game).into());
         self
     }
@@ -126,20 +126,20 @@ impl<'a, G: Clone + State + 'a, I: Clone> Reach<'a, G, I> {
     /// The search holds each action for at least this many ticks, which is 1 unless set.
     ///
     /// While the key stays the same, it holds on for up to 60 more, so that slow motion counts.
-    pub fn hold(mut self, ticks: u8) -> Self {
+    pub fn with_hold(mut self, ticks: u8) -> Self {
         self.rules.hold = ticks.max(1).into();
         self
     }
 
     /// The most states to try before giving up as [`Unreached::Undecided`]: a million unless set.
-    pub fn max_states(mut self, states: u64) -> Self {
-        self.rules.max_states = states.min(u32::MAX.into());
+    pub fn with_budget(mut self, states: u64) -> Self {
+        self.rules.budget = states.min(u32::MAX.into());
         self
     }
 
     /// Windows are measured and widened up to this many ticks, which is 15 unless set.
     /// 1 skips that work, for a game that has no timing.
-    pub fn windows_up_to(mut self, ticks: u16) -> Self {
+    pub fn with_widest_window(mut self, ticks: u16) -> Self {
         self.rules.easy = ticks.into();
         self
     }
@@ -147,7 +147,7 @@ impl<'a, G: Clone + State + 'a, I: Clone> Reach<'a, G, I> {
     /// `report` is called about every thousand ticks, and cancels the search by returning `Break`.
     ///
     /// A route that has been found by then is still given, but its windows may be wider than it says.
-    pub fn progress(mut self, report: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
+    pub fn with_progress(mut self, report: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
         self.report = Box::new(report);
         self
     }

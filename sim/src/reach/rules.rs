@@ -21,7 +21,7 @@ pub struct Rules<'a, G, I> {
     pub distance: Question<'a, G, f64>,
     /// The fewest ticks for which the search holds an action.
     pub hold: u16,
-    pub max_states: u64,
+    pub budget: u64,
     /// The width from which a window is as good as any wider one.
     pub easy: usize,
 }

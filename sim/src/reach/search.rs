@@ -55,9 +55,9 @@ impl<'a, 'report, G: Clone + State, I: Clone> Search<'a, 'report, G, I> {
     }
 
     pub fn find_route(mut self) -> Result<Route<Action>, Unreached> {
-        let max_states = self.rules.max_states;
+        let budget = self.rules.budget;
         let ending = self.run(Budget {
-            states: max_states,
+            states: budget,
             ticks: u64::MAX,
         });
         let states = self.frontier.states();
@@ -66,7 +66,7 @@ impl<'a, 'report, G: Clone + State, I: Clone> Search<'a, 'report, G, I> {
             Ending::Exhausted => Err(Unreached::NoWay { states }),
             Ending::Cancelled => Err(Unreached::Cancelled { states }),
             Ending::OutOfStates | Ending::OutOfTicks => {
-                Err(Unreached::Undecided { states: max_states })
+                Err(Unreached::Undecided { states: budget })
             }
         }
     }

@@ -24,11 +24,11 @@ fn reach(aim: i8) -> Reach<'static, Hunt, Pad> {
     let cells = Resolution::new(&Tuning::DEFAULT, Decimal::new(8.0), Decimal::new(80.0), 30);
     let tick = |game: &mut Hunt, pad| game.tick([pad, Pad::default()]);
     Reach::new(|| Hunt::start(1), tick, actions)
-        .key(move |game| {
+        .with_key(move |game| {
             let player = &game.players[0];
             (player.controller.merged(&cells), player.has_rocket)
         })
-        .hold(8)
+        .with_hold(8)
 }
 
 fn has_flag(game: &Hunt) -> bool {
@@ -47,7 +47,7 @@ fn play(pads: impl Iterator<Item = Pad>) -> (bool, bool) {
 
 #[test]
 fn a_rocket_jump_reaches_the_flag() {
-    let way = reach(FULL).windows_up_to(6).search(has_flag).unwrap();
+    let way = reach(FULL).with_widest_window(6).search(has_flag).unwrap();
     println!("{way}");
     let (wins, has_rocketed) = play(way.inputs().iter().copied());
     assert!(wins && has_rocketed);
@@ -77,7 +77,7 @@ fn without_one_the_ledge_below_is_the_end() {
         let player = &game.players[0].controller;
         player.is_grounded() && player.position().y == LEDGE && player.position().x > 230
     };
-    reach(0).windows_up_to(1).search(on_ledge).unwrap();
+    reach(0).with_widest_window(1).search(on_ledge).unwrap();
 
     let unreached = reach(0).search(has_flag).unwrap_err();
     println!("{unreached}");

@@ -36,8 +36,8 @@ fn the_library_finds_the_way_that_the_command_cannot() {
             has_pad && example::bounce(game.player_mut())
         };
         Reach::new(start, tick, actions.clone())
-            .key(|(game, _)| game.player().merged(&cells))
-            .hold(6)
+            .with_key(|(game, _)| game.player().merged(&cells))
+            .with_hold(6)
             .search(|&(_, has_won)| has_won)
     };
     assert!(matches!(search(false), Err(Unreached::NoWay { .. })));

@@ -15,7 +15,7 @@ fn line(last: i32) -> Reach<'static, i32, i32> {
 
 #[test]
 fn no_way_is_said_only_when_every_state_was_tried() {
-    let search = |most| line(99).max_states(most).search(|_| false).unwrap_err();
+    let search = |most| line(99).with_budget(most).search(|_| false).unwrap_err();
     assert_eq!(search(100), Unreached::NoWay { states: 100 });
     assert_eq!(search(99), Unreached::Undecided { states: 99 });
     assert!(format!("{:?}", search(100)).starts_with("no way: every state"));
@@ -24,7 +24,7 @@ fn no_way_is_said_only_when_every_state_was_tried() {
 
 #[test]
 fn cancelling_is_prompt_and_keeps_a_route_that_was_found() {
-    let reach = line(i32::MAX).progress(|it| {
+    let reach = line(i32::MAX).with_progress(|it| {
         if it.states < 5000 {
             Continue(())
         } else {
@@ -37,7 +37,7 @@ fn cancelling_is_prompt_and_keeps_a_route_that_was_found() {
         Err(Unreached::Cancelled { states: 5000..6000 })
     ));
 
-    let reach = line(9999).progress(|it| {
+    let reach = line(9999).with_progress(|it| {
         if it.has_route {
             Break(())
         } else {
@@ -50,7 +50,7 @@ fn cancelling_is_prompt_and_keeps_a_route_that_was_found() {
 #[test]
 fn the_start_may_settle_it_and_there_must_be_actions() {
     assert_eq!(line(9).search(|&x| x == 0).unwrap().inputs(), [0; 0]);
-    let found = line(9).dead_end(|&x| x == 0).search(|_| true);
+    let found = line(9).with_dead_ends(|&x| x == 0).search(|_| true);
     assert_eq!(found, Err(Unreached::NoWay { states: 1 }));
     let found = Reach::new(|| 0, |_: &mut i32, (): ()| (), []).search(|&x| x == 1);
     assert_eq!(found, Err(Unreached::NoActions));
@@ -97,7 +97,7 @@ fn a_large_game_is_searched_with_few_copies_and_little_replaying() {
         ticks.set(ticks.get() + 1);
     };
     let found = Reach::new(start, tick, 0..4)
-        .key(|game| game.place)
+        .with_key(|game| game.place)
         .search(|_| false);
     let states = SIDE.pow(4) as u64;
     assert_eq!(found, Err(Unreached::NoWay { states }));

@@ -51,7 +51,7 @@ impl Maze {
 
     fn reach(&self) -> Reach<'_, Cell, Cell> {
         Reach::new(|| (0, 0), |at, step| self.step(at, step), STEPS)
-            .dead_end(|at| self.traps.contains(at))
+            .with_dead_ends(|at| self.traps.contains(at))
     }
 }
 
@@ -63,7 +63,9 @@ fn there_is_a_route_exactly_when_a_flood_gets_there() {
         let maze = Maze::new(&mut random);
         let flood = maze.flood();
         // Even a hint that points the wrong way only changes the order.
-        let reach = maze.reach().distance(|at| (number % 3 - 1) * (at.0 + at.1));
+        let reach = maze
+            .reach()
+            .with_distance(|at| (number % 3 - 1) * (at.0 + at.1));
         let found = reach.search(|&at| at == EXIT);
         if !flood.contains(&EXIT) {
             let states = flood.len() as u64;
@@ -91,8 +93,11 @@ fn a_hint_saves_states_and_the_route_has_no_needless_turn() {
     let blind = open.reach().search(|&at| at == EXIT).unwrap();
     let hinted = open
         .reach()
-        .distance(|at| 4 * (EXIT.0 - at.0 + EXIT.1 - at.1));
-    let hinted = hinted.windows_up_to(1).search(|&at| at == EXIT).unwrap();
+        .with_distance(|at| 4 * (EXIT.0 - at.0 + EXIT.1 - at.1));
+    let hinted = hinted
+        .with_widest_window(1)
+        .search(|&at| at == EXIT)
+        .unwrap();
     assert!(hinted.states() < blind.states() / 2);
     assert_eq!([blind.windows().len(), hinted.windows().len()], [2, 2]);
     assert_eq!(hinted.inputs().len(), 22);

@@ -16,7 +16,7 @@ fn over(pits: &[Range<u32>]) -> Result<Way<bool>, Unreached> {
         *was_held = hop;
     };
     Reach::new(Default::default, tick, [false, true])
-        .dead_end(|(x, air, _)| *air == 0 && pits.iter().any(|pit| pit.contains(x)))
+        .with_dead_ends(|(x, air, _)| *air == 0 && pits.iter().any(|pit| pit.contains(x)))
         .search(|&(x, ..)| x == 100)
 }
 
@@ -44,7 +44,7 @@ fn a_tap_moves_whole_and_leaves_the_later_ones_where_they_are() {
         *taps += usize::from(press);
     };
     let way = Reach::new(Default::default, tick, [false, true])
-        .dead_end(|&(clock, _, is_jammed)| is_jammed || clock > 40)
+        .with_dead_ends(|&(clock, _, is_jammed)| is_jammed || clock > 40)
         .search(|&(_, taps, _)| taps == 2)
         .unwrap();
     let report = way.to_string();
@@ -66,15 +66,15 @@ fn a_tap_moves_whole_and_leaves_the_later_ones_where_they_are() {
 fn motion_that_is_slower_than_the_key_is_not_lost() {
     let tick = |(clock, x): &mut (u32, u32), step: u32| (*clock, *x) = (*clock + 1, *x + step);
     let way = Reach::new(Default::default, tick, [0, 1])
-        .key(|&(_, x)| x / 50)
+        .with_key(|&(_, x)| x / 50)
         .search(|&(_, x)| x == 220);
     assert_eq!(way.unwrap().inputs(), [1; 220]);
 }
 
 #[test]
 fn the_goal_and_dead_ends_count_in_the_middle_of_a_hold() {
-    let walk = || Reach::new(|| 0, |x: &mut i32, step| *x += step, [0, 1]).hold(10);
+    let walk = || Reach::new(|| 0, |x: &mut i32, step| *x += step, [0, 1]).with_hold(10);
     assert_eq!(walk().search(|&x| x == 13).unwrap().inputs().len(), 13);
-    let found = walk().dead_end(|&x| x == 12).search(|&x| x == 13);
+    let found = walk().with_dead_ends(|&x| x == 12).search(|&x| x == 13);
     assert_eq!(found, Err(Unreached::NoWay { states: 2 }));
 }
